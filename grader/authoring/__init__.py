@@ -1,0 +1,1 @@
+"""What an author does with a course: scaffold it, prove it, hand it out."""

@@ -1,0 +1,1 @@
+"""Runs an exercise's pytest checks against student code and explains what failed."""

@@ -1,0 +1,1 @@
+"""Course specs, and loading them with file:line errors."""

@@ -1,0 +1,1 @@
+"""The one path from a submission to its report, alone or in batches."""

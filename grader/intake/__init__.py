@@ -1,0 +1,1 @@
+"""Folders, archives, LMS downloads and notebooks, turned into submissions."""

@@ -1,0 +1,1 @@
+"""One typed answer in, one mark out."""

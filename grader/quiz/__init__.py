@@ -1,0 +1,1 @@
+"""Quiz variants, attempts and the review schedule."""

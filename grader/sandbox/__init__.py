@@ -1,0 +1,1 @@
+"""Runs untrusted code in another process. Knows nothing of courses."""

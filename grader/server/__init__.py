@@ -1,0 +1,1 @@
+"""The HTTP submission service and its client."""

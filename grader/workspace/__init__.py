@@ -1,0 +1,1 @@
+"""A student's own folder: starters, progress and hints."""

@@ -1,0 +1,54 @@
+"""Fixtures that every test may use: a private data folder, file trees, and the real command."""
+
+import os
+import subprocess
+import sys
+import textwrap
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def private_data_folder(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("GRADER_DATA_DIR", str(tmp_path_factory.mktemp("data")))
+
+
+@pytest.fixture
+def write(tmp_path):
+    """write("course", {"a/b.py": text or bytes}) makes files under a folder of tmp_path, and returns it."""
+
+    def write(folder, files):
+        root = tmp_path / folder
+        root.mkdir(parents=True, exist_ok=True)
+        for name, content in files.items():
+            (root / name).parent.mkdir(parents=True, exist_ok=True)
+            data = content if isinstance(content, bytes) else textwrap.dedent(content).lstrip("\n").encode()
+            (root / name).write_bytes(data)
+        return root
+
+    return write
+
+
+@pytest.fixture
+def cli(tmp_path):
+    """Runs `grader` as a real process in tmp_path, and insists on the exit code and on no traceback."""
+
+    def cli(*args, code=0, cwd=tmp_path, env=None, input=""):
+        done = subprocess.run(
+            [sys.executable, "-m", "grader", *map(str, args)],
+            cwd=cwd,
+            env=os.environ | (env or {}),
+            input=input,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=200,
+        )
+        assert "Traceback (most recent call last)" not in done.stderr, done.stderr
+        assert code is None or done.returncode == code, done.stdout + done.stderr
+        return done
+
+    return cli
