@@ -88,6 +88,8 @@ class ExerciseResult(msgspec.Struct, frozen=True, omit_defaults=True):
     """The exercise whose function this one calls, and which is itself wrong."""
     notes: tuple[str, ...] = ()
     """About the exercise's file: a changed name, a skipped statement. Shown once a report."""
+    absent: bool = False
+    """Its file wasn't handed in, or only as an untouched starter."""
 
     @property
     def verdict(self) -> Verdict:

@@ -39,10 +39,14 @@ class CallTemplate:
         """One call, or `count` of them where the arguments are generated."""
         names: dict[str, Any] = {"math": math, "inf": math.inf, "nan": math.nan, "_collect": _collect}
         if not self.random:
-            return [Call(self.function, *eval(self.code, names), self.raises, self.text)]
+            return [Call(self.function, *self._arguments(names), self.raises, self.text)]
         source = generators.Generators(Random(f"{seed}/{self.text}"))
         names |= {name: getattr(source, name) for name in generators.NAMES}
-        return [Call(self.function, *eval(self.code, names), self.raises) for _ in range(count)]
+        return [Call(self.function, *self._arguments(names), self.raises) for _ in range(count)]
+
+    def _arguments(self, names: dict[str, Any]) -> Arguments:
+        arguments: Arguments = eval(self.code, names)
+        return arguments
 
 
 def _collect(*args: Any, **kwargs: Any) -> Arguments:

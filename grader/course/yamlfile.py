@@ -4,6 +4,7 @@ Scalars stay text until the spec says what they are, so `no`, `010` and `1e-6` a
 """
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Generic, TypeVar
@@ -63,7 +64,7 @@ def read_yaml(data: bytes, kind: type[T], name: str) -> Document[T]:
     return Document(name, value, reader.lines)
 
 
-_type_info = cache(inspect.type_info)
+_type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
 
 
 def _compose(text: str, name: str) -> yaml.Node:
@@ -85,7 +86,7 @@ def _compose(text: str, name: str) -> yaml.Node:
         raise UserError(f"{name}:{line + 1}: not valid YAML ({error.problem}); {fix}") from None
     except yaml.YAMLError:
         raise UserError(f"{name}: holds a control character; save it as plain UTF-8 text") from None
-    return node or yaml.compose("{}", _LOADER)
+    return node or _compose("{}", name)
 
 
 def _bare(kind: inspect.Type) -> inspect.Type:
