@@ -1,6 +1,5 @@
 """Reads whose work each file is from the names in a Canvas, Moodle, Blackboard or Brightspace download."""
 
-import os
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
@@ -10,7 +9,7 @@ from datetime import datetime
 import msgspec
 
 from grader.intake.claims import Claim
-from grader.intake.names import holds_name, name_key
+from grader.intake.names import holds_name, name_key, shared_start, without_prefix
 from grader.intake.nodes import MB, Node, Refused
 from grader.intake.roster import Directory
 from grader.intake.work import may_be_whole_submission
@@ -30,15 +29,15 @@ _BRIGHTSPACE_TIME = re.compile(
 
 def _canvas(named: Named, roster: Directory) -> Iterator[Claim]:
     readings = [(node, list(_CANVAS_IDS.finditer(node.name))) for node, _ in named if not node.is_folder]
-    widths = Counter(len(found[0][2]) for _, found in readings if len(found) == 1 and found[0][2])
-    usual_width = max(widths, key=widths.__getitem__, default=0)
+    certain = [found[0] for _, found in readings if len(found) == 1 and found[0][2]]
+    user_widths, attachment_widths = ({len(ids[group]) for ids in certain} for group in (1, 2))
 
     def likelihood(ids: re.Match[str]) -> tuple[bool, ...]:
-        """Of equally likely readings the first wins, which a student can't affect by naming a file."""
+        """Of equally likely readings the first wins, as digits begin more files than they end names."""
         return (
             bool(roster.with_id(ids[1])),
-            not (usual_width and ids[2]) or abs(len(ids[2]) - usual_width) <= 1,
-            len(ids[1]) > 2 or ids.string.endswith("LATE", 0, ids.start()),
+            not ids[2] or len(ids[2]) in attachment_widths,
+            len(ids[1]) > 2 or len(ids[1]) in user_widths or ids.string.endswith("LATE", 0, ids.start()),
         )
 
     chosen = [(node, max(found, key=likelihood) if found[1:] else found[0]) for node, found in readings]
@@ -83,7 +82,7 @@ def _blackboard(named: Named, roster: Directory) -> Iterator[Claim]:
                     senders[match["head"]] = receipt[2], receipt[1]
     heads = [match["head"] for _, match in named]
     titles = [head.removesuffix(username) for head, (username, _) in senders.items()]
-    shared = os.path.commonprefix(heads + titles)
+    shared = shared_start(heads + titles)
     for node, match in named:
         head = match["head"]
         guesses = without_prefix(head, shared, "_") or [head.partition("_")[2]]
@@ -92,11 +91,6 @@ def _blackboard(named: Named, roster: Directory) -> Iterator[Claim]:
         with suppress(ValueError):  # an impossible time leaves the file unmatched
             time = datetime(*map(int, match["time"].split("-")))  # type: ignore[arg-type]
             yield Claim(node.name, username, name, roster.with_id(username), head, work, time)
-
-
-def without_prefix(text: str, shared: str, separator: str) -> list[str]:
-    """What is left of `text` after each separator in the prefix that all names share, longest first."""
-    return [text[end:] for end, letter in enumerate(shared, 1) if letter == separator and text[end:]]
 
 
 def _brightspace(named: Named, roster: Directory) -> Iterator[Claim]:

@@ -1,5 +1,6 @@
 """Compares headings and people's names however they are cased, accented, punctuated or ordered."""
 
+import os
 import re
 import unicodedata
 
@@ -20,5 +21,20 @@ def name_key(name: str) -> str:
     return " ".join(sorted(words(name)))
 
 
+def shared_start(names: list[str]) -> str:
+    return os.path.commonprefix(names)  # noqa: RUF071 - names, not paths
+
+
+def without_prefix(text: str, shared: str, separator: str) -> list[str]:
+    """What is left of `text` after each separator in the start that all names share, longest first."""
+    return [text[end:] for end, letter in enumerate(shared, 1) if letter == separator and text[end:]]
+
+
 def holds_name(text: str, name: str) -> bool:
     return set(words(name)) <= set(words(text))
+
+
+def shares_a_word(text: str, name: str) -> bool:
+    """Also where `text` runs its words together, as Canvas's `doejane` does."""
+    letters = squashed(text)
+    return any(word in letters for word in words(name))

@@ -21,6 +21,10 @@ _OPEN_FLAGS = os.O_RDONLY | sum(getattr(os, flag, 0) for flag in ("O_NOFOLLOW", 
 class Refused(Exception):
     """Why a file or folder is not read, worded to follow its name."""
 
+    def __init__(self, reason: str, bytes_read: int = 0) -> None:
+        super().__init__(reason)
+        self.bytes_read = bytes_read
+
 
 class Node(msgspec.Struct, frozen=True):
     """A folder has a `lister`, a file a `reader`, and anything else a `refusal`."""

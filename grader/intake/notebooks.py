@@ -28,6 +28,7 @@ _TOKEN = re.compile(
     r"""|'(?:[^'\\\n]|\\.)*+'?|"(?:[^"\\\n]|\\.)*+"?|#[^\n]*|\\\n|[()\[\]{}\n]""",
     re.DOTALL,
 )
+_DISPLAY = "def display(*values, **options): print(*values)\n"  # built in to IPython
 _LINE = re.compile(r"(?:[^\\\n]|\\\n?)*+\n")
 
 
@@ -66,7 +67,8 @@ def read_notebook(data: bytes) -> Notebook:
     code = {n: "".join(cell.source or "") for n, cell in enumerate(cells, 1) if cell.cell_type == "code"}
     if sum(map(len, code.values())) > MAX_SOURCE_BYTES:
         raise UserError(f"this notebook holds more than {MAX_SOURCE_BYTES // MB} MB of code")
-    parts, starts, line = [], [], 1
+    parts = [_DISPLAY] if any("display(" in text for text in code.values()) else []
+    starts, line = [], len(parts) + 1
     files: dict[str, str] = {}
     for number, text in code.items():
         parts.append(_as_python(re.sub(r"\r\n?", "\n", text).removesuffix("\n") + "\n", files))
@@ -94,7 +96,8 @@ def _plain_cell(cell: str) -> str:
     # IPython takes the first line's indent off every line.
     if indent := re.match(r"\n*([ \t]+)[^\s#]", cell):
         cell = re.sub(f"(?m)^{indent[1]}", "", cell)
-    if not _MAY_HOLD_MAGIC.search(cell) or _compiles(cell):
+    may_be_open = cell.count('"""') % 2 or cell.count("'''") % 2
+    if not (may_be_open or _MAY_HOLD_MAGIC.search(cell)) or _compiles(cell):
         return cell
     parts, start = [], 0
     while start < len(cell):
@@ -108,7 +111,13 @@ def _plain_cell(cell: str) -> str:
             end = _statement_end(cell, start)
             parts.append(cell[start:end])
         start = end
-    return "".join(parts)
+    return _TOKEN.sub(_kept_in_cell, "".join(parts))
+
+
+def _kept_in_cell(token: re.Match[str]) -> str:
+    """An unclosed triple quote would swallow later cells. As one quote it is still an error, on its line."""
+    text, quotes = token[0], token[0][:3]
+    return text[2:] if quotes in ('"""', "'''") and not text[3:].endswith(quotes) else text
 
 
 def _statement_end(cell: str, start: int) -> int:

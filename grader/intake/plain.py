@@ -1,25 +1,23 @@
 """Reads whose work is whose in a folder that holds a folder, zip or notebook for each student."""
 
-import os
 from collections.abc import Iterator
 from contextlib import suppress
 
 from grader.intake.claims import Claim
-from grader.intake.downloads import without_prefix
 from grader.intake.manifest import Manifest, find_manifest
-from grader.intake.names import holds_name
+from grader.intake.names import holds_name, shared_start, without_prefix
 from grader.intake.nodes import Node, Refused
 from grader.intake.roster import Directory
 from grader.intake.work import NOTEBOOK, OTHER_ARCHIVE, SOURCE, ZIP, may_be_whole_submission, unzipped
 
-_PARTS_OF_A_PROJECT = {"src", "test", "tests", "data", "docs", "venv", "env", "quizzes", "answers", "lessons"}
+_PARTS_OF_A_PROJECT = {"src", "tests", "data", "docs", "venv", "env", "quizzes", "answers", "lessons"}
 
 
 def plain_claims(nodes: list[Node], roster: Directory) -> Iterator[Claim]:
     nodes = list(filter(may_be_whole_submission, nodes))
     labels = [label_of(node) for node in nodes]
     # A git classroom calls each clone <assignment>-<username>.
-    shared = os.path.commonprefix(labels)
+    shared = shared_start(labels)
     are_clones = len(nodes) > 1 and "-" in shared and all(map(_is_clone, nodes))
     for node, id in zip(nodes, labels, strict=True):
         usernames = without_prefix(id, shared, "-")

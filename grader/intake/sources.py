@@ -14,10 +14,11 @@ from grader.intake.claims import Claim, Unmatched
 from grader.intake.downloads import claims_by_name
 from grader.intake.gradescope import METADATA_NAME, gradescope_claims
 from grader.intake.manifest import find_manifest
+from grader.intake.names import shares_a_word
 from grader.intake.nodes import Node, Refused, on_disk
 from grader.intake.plain import is_one_students_work, label_of, plain_claims
 from grader.intake.roster import Directory, Student
-from grader.intake.work import NOTEBOOK, ZIP, gather, is_clutter, may_be_whole_submission, unzipped
+from grader.intake.work import NOTEBOOK, SOURCE, gather, is_clutter, may_be_whole_submission, unzipped
 from grader.intake.zips import open_zip
 from grader.submission import Submission
 
@@ -42,9 +43,9 @@ class Entry(msgspec.Struct, frozen=True):
         doubts = []
         if not any(claim.work for claim in latest):
             doubts.append("No file was handed in, only text or a link; read that in the LMS.")
-        if earlier := [claim for claim in with_work if _moment(claim) != last]:
-            if left := _left_behind(self._gather(earlier), submission):
-                doubts.append(f"Only in an earlier attempt, and so not graded: {', '.join(left[:5])}.")
+        earlier = [claim for claim in with_work if _moment(claim) != last]
+        if earlier and (left := _left_behind(self._gather(earlier), submission)):
+            doubts.append(f"Only in an earlier attempt, and so not graded: {', '.join(left[:5])}.")
         return msgspec.structs.replace(
             submission,
             name=self.name,
@@ -94,7 +95,7 @@ def read_source(path: Path, roster: Sequence[Student] = ()) -> Iterator[Intake]:
         try:
             if root.is_folder:
                 layout, nodes, claims = _recognise(root, directory, zipped=False)
-            elif NOTEBOOK.search(root.name) or is_one_students_work([root], directory):
+            elif NOTEBOOK.search(root.name) or SOURCE.search(root.name):
                 raise _one_student()
             else:
                 root = open_zip(label_of(root), stack.enter_context(path.open("rb")))
@@ -131,17 +132,17 @@ def _recognise(
             return "Gradescope", nodes, list(gradescope_claims(node, nodes, roster))
     if download := claims_by_name(nodes, roster):
         return download[0], nodes, download[1]
-    if not wrappers and (manifest := find_manifest(nodes)):
+    manifest = find_manifest(nodes)
+    if manifest and not wrappers:
         id = (manifest.student.strip() if zipped else "") or folder.name
         return "grader submit", [], [Claim(folder.name, id, "", roster.with_id(id), id, folder)]
-    if is_one_students_work(nodes, roster):
+    if manifest or is_one_students_work(nodes, roster):
         raise _one_student()
     inside = list(filter(may_be_whole_submission, nodes))
     if len(inside) == 1 and wrappers < _MAX_WRAPPERS and not roster.with_id(label_of(inside[0])):
         # One folder is either the class's only student, or a wrapper around the class.
         with suppress(Refused):
             inner = inside[0] if inside[0].is_folder else unzipped(inside[0])
-            zipped = zipped or bool(ZIP.search(inner.name))
             layout, within, claims = _recognise(inner, roster, zipped=zipped, wrappers=wrappers + 1)
             if layout != _PLAIN or any(claim.fits for claim in claims) or (zipped and len(claims) > 1):
                 return layout, within + [node for node in nodes if node is not inside[0]], claims
@@ -173,10 +174,20 @@ def _assign(
             entries.append(Entry(student, (own[0].fits and own[0].fits[0].name) or own[0].name, own))
     present = {student.id for claim in claims for student in claim.fits}
     absent = [student for student in roster if student.id not in present]
-    notes = []
-    if roster and (strangers := [entry.student for entry in entries if entry.student not in present]):
-        notes.append(f"Not on the roster, and graded under the download's id: {_some(strangers, ', ')}.")
-    return Intake(layout, entries, unmatched, absent, notes)
+    return Intake(layout, entries, unmatched, absent, list(_roster_notes(entries)) if roster else [])
+
+
+def _roster_notes(entries: list[Entry]) -> Iterator[str]:
+    if strangers := [entry.student for entry in entries if not entry.claims[0].fits]:
+        advice = " Enroll the LMS's own export, which has its ids." if len(strangers) == len(entries) else ""
+        yield f"Not on the roster, so kept under the name or id given: {_some(strangers, ', ')}.{advice}"
+    renamed = [
+        f'{entry.student} is {entry.name} there, but "{given}" in the download'
+        for entry in entries
+        if (given := entry.claims[0].name) and not shares_a_word(given, entry.name)
+    ]
+    if renamed:
+        yield f"Check these against the roster: {_some(renamed, '; ')}."
 
 
 def _some(ids: Iterable[str], separator: str) -> str:

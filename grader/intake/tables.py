@@ -99,7 +99,8 @@ def _find_header(rows: list[Row], score: HeaderScore) -> tuple[int, int]:
 
 
 def _filled(rows: Iterator[Row]) -> list[Row]:
-    filled, cells = [], 0
+    filled: list[Row] = []
+    cells = 0
     for row in rows:
         cells += len(row.cells)
         if len(filled) > MAX_ROWS or len(row.cells) > MAX_COLUMNS or cells > MAX_CELLS:
@@ -167,7 +168,7 @@ def _workbook_rows(data: bytes, score: HeaderScore) -> list[Row]:
             sheets = []
             for sheet in book.worksheets:
                 if sheet.sheet_state == "visible":
-                    sheet.reset_dimensions()  # type: ignore[union-attr]
+                    sheet.reset_dimensions()
                     rows = enumerate(islice(sheet.iter_rows(), 2**20), 1)
                     texts = (Row(n, [_shown(c.value, c.number_format) for c in row]) for n, row in rows)
                     sheets.append(_filled(texts))

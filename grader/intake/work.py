@@ -58,13 +58,14 @@ class _Gathering:
         self.refusals: list[str] = []
         self.others: list[str] = []
         self.bytes_read = self.files_read = self.listed = self.zip_members = 0
-        # Breadth first: if a limit is reached, the files nearest the top have been kept.
+        # Breadth first and zips last: if a limit is reached, the likeliest files have been kept.
         self.queue: deque[tuple[str, Node, int]] = deque()
+        self.zips: deque[tuple[str, Node, int]] = deque()
 
     def run(self, root: Node, student: str) -> Submission:
         self.queue.append(("", root, 0))
-        while self.queue:
-            path, node, zip_depth = self.queue.popleft()
+        while waiting := self.queue or self.zips:
+            path, node, zip_depth = waiting.popleft()
             try:
                 self._visit(path, node, zip_depth)
             except _Full as limit:
@@ -101,18 +102,22 @@ class _Gathering:
     def _enter(self, path: str, children: Iterable[Node], zip_depth: int) -> None:
         if path.count("/") >= MAX_FOLDER_DEPTH:
             raise Refused(f"is past the limit of {MAX_FOLDER_DEPTH} folders inside one another")
-        nodes = sorted(islice(children, max(0, MAX_LISTED - self.listed) + 1), key=lambda node: node.name)
+        if self.listed > MAX_LISTED:
+            return
+        nodes = sorted(islice(children, MAX_LISTED - self.listed + 1), key=lambda node: node.name)
         self.listed += len(nodes)
         if self.listed > MAX_LISTED:
-            if self.listed - len(nodes) > MAX_LISTED:
-                return
             self.refusals.insert(0, f"Only the first {MAX_LISTED:,} files and folders were looked at.")
         find_manifest(nodes)
         # Some students save their work at the top of a virtual environment, so only its folders go.
         if path and any(node.name in _ENVIRONMENT_MARKS for node in nodes):
             nodes = [node for node in nodes if node.reader]
         prefix = f"{path}/" if path else ""
-        self.queue.extend((prefix + n.name, n, zip_depth) for n in nodes if not is_clutter(n.name))
+        for node in nodes:
+            if not is_clutter(node.name):
+                (self.zips if ZIP.search(node.name) else self.queue).append(
+                    (prefix + node.name, node, zip_depth)
+                )
 
     def unzip(self, node: Node) -> Node:
         from grader.intake.zips import open_zip
@@ -128,11 +133,18 @@ class _Gathering:
         self.files_read += 1
         if self.files_read > MAX_FILES:
             raise _Full(f"a submission may hold {MAX_FILES} files of code, notebooks and zips")
-        data = node.read(max_bytes)
-        self.bytes_read += len(data)
+        try:
+            data = node.read(max_bytes)
+        except Refused as refusal:  # damage shows only once a member has been inflated
+            self._count(refusal.bytes_read)
+            raise
+        self._count(len(data))
+        return data
+
+    def _count(self, size: int) -> None:
+        self.bytes_read += size
         if self.bytes_read > MAX_TOTAL_BYTES:
             raise _Full(f"a submission may hold {MAX_TOTAL_BYTES // MB} MB")
-        return data
 
     def _keep(self, path: str, data: bytes) -> None:
         """An archive can hold two files of one name. Both are kept, so that neither is silently chosen."""

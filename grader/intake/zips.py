@@ -80,4 +80,4 @@ def _read_member(archive: zipfile.ZipFile, info: zipfile.ZipInfo, max_bytes: int
         with archive.open(info) as member:
             return member.read(info.file_size + 1)
     except _DAMAGE as error:
-        raise Refused("is damaged; make or download the zip again") from error
+        raise Refused("is damaged; make or download the zip again", info.file_size) from error

@@ -108,9 +108,10 @@ def _match(sheet: ClassList, marks: Sequence[StudentMark]) -> tuple[dict[Student
 
     def by_id(student: Student) -> set[Student]:
         found = {row for id in (student.id, *student.aliases) for row in rows.with_id(id)}
-        if ids_are_local or len(found) > 1:
-            return {row for row in found if _may_be_same(row, student)} or (set() if ids_are_local else found)
-        return found
+        agreeing = {row for row in found if _may_be_same(row, student)}
+        if agreeing or ids_are_local or not found:
+            return agreeing
+        return found.union(rows.named(student.name))  # in doubt, if the name is on another row
 
     fits = [by_id(mark.student) or set(rows.named(mark.student.id)) for mark in marks]
     named = []
@@ -126,7 +127,9 @@ def _match(sheet: ClassList, marks: Sequence[StudentMark]) -> tuple[dict[Student
             f"gradebook (such as {marks[0].student.id}); check that it is this class's export"
         )
     wanted = Counter(row for found in fits if len(found) == 1 for row in found)
-    matched, doubtful, missing = {}, [], []
+    matched = {}
+    doubtful: list[Student] = []
+    missing: list[Student] = []
     for mark, found in zip(marks, fits, strict=True):
         if len(found) == 1 and wanted[row := next(iter(found))] == 1:
             matched[row] = mark
@@ -197,7 +200,7 @@ def _maximum(sheet: ClassList, column: int, decimal_mark: str) -> Fraction | Non
 
 
 def _decimal_mark(sheet: ClassList) -> str:
-    """The one that the file's own numbers use. Three digits after a mark could be thousands, so don't count."""
+    """The one that the file's own numbers use. One before three digits may mark thousands instead."""
     stated = [found for heading in sheet.table.headings for found in _MAXIMUM_IN_HEADING.findall(heading)]
     cells = (cell for row in sheet.table.rows[:1000] for cell in row.cells)
     numbers = filter(None, map(_NUMBER.fullmatch, (*stated, *cells)))
