@@ -1,0 +1,16 @@
+"""Marks typed numbers, lists of numbers and expressions. Lark and sympy load only when needed."""
+
+from grader.marking.maths.expressions import mark_expression, substitute, warm_up
+from grader.marking.maths.lists import mark_numbers
+from grader.marking.maths.numbers import evaluate, mark_number
+from grader.marking.maths.syntax import MathsError
+
+__all__ = [
+    "MathsError",
+    "evaluate",
+    "mark_expression",
+    "mark_number",
+    "mark_numbers",
+    "substitute",
+    "warm_up",
+]
