@@ -107,7 +107,10 @@ def _brightspace(named: Named, roster: Directory) -> Iterator[Claim]:
         time = _brightspace_time(match["time"])
         # Attempts that can't be put in order are kept apart, like namesakes.
         origin = match[user] if time else match["both"] + match["time"]
-        yield Claim(node.name, name, name, roster.named(name), origin, work, time)
+        # Some sites put the student's id before the name.
+        id, _, rest = name.partition(" - ")
+        fits = roster.named(name) or roster.with_id(id) or roster.named(rest)
+        yield Claim(node.name, name, name, fits, origin, work, time)
 
 
 def _brightspace_time(text: str) -> datetime | None:

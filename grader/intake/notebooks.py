@@ -1,6 +1,7 @@
 """Turns a Jupyter or Colab notebook's code cells into one Python module."""
 
 import ast
+import json
 import re
 import warnings
 from bisect import bisect_right
@@ -11,6 +12,8 @@ from grader.errors import UserError
 from grader.intake.nodes import MB
 from grader.intake.work import MAX_SOURCE_BYTES
 
+_MAX_VALUES = 5_000_000
+_MAX_COMPILED_CHARS = 50_000  # a syntax tree is hundreds of times the size of its text
 _CELL_MAGIC = re.compile(r"\s*(?:#.*\n\s*)*+%%(\w+)(.*)\n?")
 _MAGICS_AROUND_PYTHON = {"time", "timeit", "capture", "prun", "python", "python3"}
 _MAGIC = re.compile(
@@ -47,8 +50,6 @@ class Notebook(msgspec.Struct, frozen=True):
 
 
 class _Cell(msgspec.Struct):
-    """Outputs aren't named here, so the decoder passes over them without building anything."""
-
     cell_type: str = ""
     source: str | list[str] | None = None
 
@@ -58,13 +59,7 @@ class _Document(msgspec.Struct):
 
 
 def read_notebook(data: bytes) -> Notebook:
-    try:
-        cells = msgspec.json.decode(data.removeprefix(b"\xef\xbb\xbf"), type=_Document).cells
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise UserError(
-            f"this is not a notebook that can be read ({error}); save or download it again as .ipynb"
-        ) from error
-    code = {n: "".join(cell.source or "") for n, cell in enumerate(cells, 1) if cell.cell_type == "code"}
+    code = _code_cells(data)
     if sum(map(len, code.values())) > MAX_SOURCE_BYTES:
         raise UserError(f"this notebook holds more than {MAX_SOURCE_BYTES // MB} MB of code")
     parts = [_DISPLAY] if any("display(" in text for text in code.values()) else []
@@ -75,6 +70,24 @@ def read_notebook(data: bytes) -> Notebook:
         starts.append((line, number))
         line += parts[-1].count("\n")
     return Notebook("".join(parts), files, starts)
+
+
+def _code_cells(data: bytes) -> dict[int, str]:
+    """By each one's number among all the cells."""
+    if sum(map(data.count, b",[{")) > _MAX_VALUES:
+        raise UserError("this notebook's outputs are too large; clear them and save it again")
+    try:
+        # Not msgspec's faster decoder: plots leave NaN in outputs, which only Python's own accepts.
+        cells = msgspec.convert(json.loads(data), _Document).cells
+    except (ValueError, msgspec.ValidationError, RecursionError) as error:
+        raise UserError(
+            f"this is not a notebook that can be read ({error}); save or download it again as .ipynb"
+        ) from error
+    return {
+        number: "".join(cell.source or "").encode(errors="replace").decode()  # JSON allows half a character
+        for number, cell in enumerate(cells, 1)
+        if cell.cell_type == "code"
+    }
 
 
 def _as_python(cell: str, files: dict[str, str]) -> str:
@@ -95,7 +108,8 @@ def _as_python(cell: str, files: dict[str, str]) -> str:
 def _plain_cell(cell: str) -> str:
     # IPython takes the first line's indent off every line.
     if indent := re.match(r"\n*([ \t]+)[^\s#]", cell):
-        cell = re.sub(f"(?m)^{indent[1]}", "", cell)
+        margin = indent[1]
+        cell = "\n".join(line.removeprefix(margin) for line in cell.split("\n"))
     may_be_open = cell.count('"""') % 2 or cell.count("'''") % 2
     if not (may_be_open or _MAY_HOLD_MAGIC.search(cell)) or _compiles(cell):
         return cell
@@ -131,6 +145,8 @@ def _statement_end(cell: str, start: int) -> int:
 
 
 def _compiles(cell: str) -> bool:
+    if len(cell) > _MAX_COMPILED_CHARS:
+        return False
     try:
         with warnings.catch_warnings(action="ignore"):
             ast.parse(cell)

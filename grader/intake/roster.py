@@ -133,7 +133,7 @@ def _ids_in(cell: str) -> list[str]:
         return [participant[1], cell]
     if wrapped := _WRAPPED.fullmatch(cell):
         cell = "".join(wrapped.groups("")).strip()
-    return [] if cell in ("", "-") else [cell]
+    return [cell] if squashed(cell) else []
 
 
 def _problem(row: Row, ids: list[str], name: str, table: Table, lines: dict[str, int]) -> str:

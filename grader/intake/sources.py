@@ -152,6 +152,7 @@ def _recognise(
 def _assign(
     layout: str, nodes: list[Node], claims: list[Claim], roster: Sequence[Student], directory: Directory
 ) -> Intake:
+    claims = [claim for claim in claims if claim.id.strip()]
     claimed = {claim.path for claim in claims}
     stray = "is not in a student's folder" if layout == _PLAIN else f"is not a {layout} submission"
     unmatched = [Unmatched(node.name, node.refusal or stray) for node in nodes if node.name not in claimed]

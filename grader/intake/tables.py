@@ -8,6 +8,7 @@ import warnings
 from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -18,6 +19,7 @@ MAX_BYTES = 50 * MB
 MAX_ROWS = 200_000
 MAX_COLUMNS = 5_000
 MAX_CELLS = 10_000_000
+_EXCEL_ROWS = 2**20
 _HEADER_WITHIN_ROWS = 50
 _DELIMITERS = ",;\t|"
 _SAVE_AS = 'in a spreadsheet, use Save As and choose "CSV UTF-8"'
@@ -165,18 +167,21 @@ def _workbook_rows(data: bytes, score: HeaderScore) -> list[Row]:
                 raise Refused(f"unpacks to more than {MAX_BYTES // MB} MB; {_SAVE_AS}")
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which aren't used
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            sheets = []
-            for sheet in book.worksheets:
-                if sheet.sheet_state == "visible":
-                    sheet.reset_dimensions()
-                    rows = enumerate(islice(sheet.iter_rows(), 2**20), 1)
-                    texts = (Row(n, [_shown(c.value, c.number_format) for c in row]) for n, row in rows)
-                    sheets.append(_filled(texts))
+            sheet = max(
+                (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"),
+                key=lambda sheet: _find_header(_sheet_rows(sheet, 4 * _HEADER_WITHIN_ROWS), score)[0],
+            )
+            return _sheet_rows(sheet, _EXCEL_ROWS)
     except Refused:
         raise
     except Exception as error:  # openpyxl passes on whatever its zip and XML parsers raise
         raise Refused(f"is damaged, or is not an xlsx workbook; {_SAVE_AS}") from error
-    return max(sheets, key=lambda rows: _find_header(rows, score)[0], default=[])
+
+
+def _sheet_rows(sheet: Any, count: int) -> list[Row]:
+    sheet.reset_dimensions()  # some exporters misstate them
+    rows = enumerate(islice(sheet.iter_rows(), count), 1)
+    return _filled(Row(n, [_shown(cell.value, cell.number_format) for cell in row]) for n, row in rows)
 
 
 def _shown(value: object, number_format: str | None) -> str:

@@ -19,7 +19,7 @@ _GRADE_HEADING = re.compile(
     r"|(?P<blackboard>.+) \[[^:\]]+: \d[^\]]*\](?: ?\|\d+)?"  # a calculated column says "up to"
     r"|(?P<brightspace>.+) Points Grade(?: <.*>)?"
     r"|[^:]+: (?P<moodle>.+) \(Real\)"
-    r"|(?P<plain>grade|score|marks?|points|bewertung|note|calificaci[oó]n)",
+    r"|(?P<plain>grade|score|marks?|points|bewertung|calificaci[oó]n)",
     re.IGNORECASE,
 )
 _MAXIMUM_IN_HEADING = re.compile(r"(?:\[[^:\]]+: |MaxPoints: ?)([0-9][0-9.,]*)", re.IGNORECASE)
@@ -30,6 +30,7 @@ _FEEDBACK_HEADINGS = (
     "feedbackparcommentaires",
     "comentariosderetroalimentacion",
 )
+_UNGRADED = ("", "-", "needs grading", "in progress")
 _EXCUSED = ("ex", "excused", "exempt")
 _NUMBER = re.compile(
     r"(?P<whole>[0-9]{1,3}(?:[., ][0-9]{3})+?|[0-9]{1,9})(?:(?P<mark>[.,])(?P<part>[0-9]{1,9}))?"
@@ -81,9 +82,11 @@ def fill_grades(template: Path, marks: Sequence[StudentMark], column: str | None
                 score *= maximum / mark.max_score
                 scaled_from.add(mark.max_score)
             cell = _spelled(score, decimal_mark)
-            if (old := _number(row[target], decimal_mark)) not in (None, _number(cell, decimal_mark)):
+            if _number(row[target], decimal_mark) == _number(cell, decimal_mark):
+                cell = row[target]
+            elif row[target].casefold() not in _UNGRADED:
                 replaced.append(student)
-            changes[row.start] = {target: row[target] if old == _number(cell, decimal_mark) else cell}
+            changes[row.start] = {target: cell}
             if feedback is not None and mark.feedback and not row[feedback]:
                 changes[row.start][feedback] = spreadsheet_text(mark.feedback)
     if maximum and scaled_from:
@@ -159,6 +162,8 @@ def _grade_column(sheet: ClassList, wanted: str | None) -> int:
         for n in free
         if (match := _GRADE_HEADING.fullmatch(headings[n][:500])) and "read only" not in possible[n]
     }
+    if sheet.is_moodle_worksheet:  # French for a grade, but elsewhere more likely a remark
+        titles |= {n: headings[n] for n in free if headings[n] == "Note"}
     found = list(titles)
     if wanted is not None:
         key = squashed(wanted)
@@ -183,7 +188,9 @@ def _grade_column(sheet: ClassList, wanted: str | None) -> int:
 
 def _points_possible(sheet: ClassList) -> Row:
     """Canvas's row of maximums, or an empty row."""
-    rows = (row for row in sheet.table.rows if "points possible" in (row[0].lower(), row[1].lower()))
+    students = {row.line for row in sheet.rows.values()}
+    rows = (row for row in sheet.table.rows if row.line not in students)
+    rows = (row for row in rows if "pointspossible" in map(squashed, row.cells))
     return next(rows, Row(0, []))
 
 
@@ -192,11 +199,17 @@ def _column_headed(sheet: ClassList, headings: Sequence[str]) -> int | None:
 
 
 def _maximum(sheet: ClassList, column: int, decimal_mark: str) -> Fraction | None:
-    if stated := _MAXIMUM_IN_HEADING.search(sheet.table.headings[column]):
-        return _number(stated[1], decimal_mark)
-    if (beside := _column_headed(sheet, _MAXIMUM_HEADINGS)) is not None:
-        return _number(next(iter(sheet.rows.values()))[beside], decimal_mark)
-    return _number(_points_possible(sheet)[column], decimal_mark)
+    if in_heading := _MAXIMUM_IN_HEADING.search(sheet.table.headings[column]):
+        stated = {in_heading[1]}
+    elif (beside := _column_headed(sheet, _MAXIMUM_HEADINGS)) is not None:
+        stated = {row[beside] for row in sheet.rows.values()}
+    else:
+        stated = {_points_possible(sheet)[column]}
+    maximums = {_number(text, decimal_mark) for text in stated if text}
+    if None in maximums or len(maximums) > 1:
+        shown = " and ".join(f'"{text[:40]}"' for text in sorted(stated - {""})[:2])
+        raise UserError(f"{sheet.table.path}: the column's maximum is given as {shown}; make it one number")
+    return next(iter(maximums), None)
 
 
 def _decimal_mark(sheet: ClassList) -> str:

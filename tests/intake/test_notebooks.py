@@ -12,7 +12,9 @@ from grader.intake.notebooks import read_notebook
 
 def notebook(*sources):
     cells = [{"cell_type": "markdown", "source": "# Title"}]
-    cells += [{"cell_type": "code", "source": s, "outputs": [{"data": {"image/png": "AA"}}]} for s in sources]
+    cells += [
+        {"cell_type": "code", "source": s, "outputs": [{"data": {"y": [float("nan")]}}]} for s in sources
+    ]
     return read_notebook(json.dumps({"cells": cells, "nbformat": 4}).encode())
 
 

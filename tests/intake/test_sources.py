@@ -226,6 +226,12 @@ def test_brightspace(download, joint, numbers):
     assert sum("namesakes" in item.reason for item in intake.unmatched) == 2
 
 
+def test_brightspace_with_the_id_before_the_name(download):
+    files = {"1-900 - N012 - Sam Lee- 24 September 2024 926 PM - stats.py": "s"}
+    work = download(files, [Student("N011", "Sam Lee"), Student("N012", "Sam Lee")])[1]
+    assert files_of(work) == {"N012": {"stats.py": "s"}}
+
+
 def test_namesakes_on_the_roster_are_not_guessed_between(download):
     files = {"1-900 - Sam Lee - Sep 24, 2024 926 PM/stats.py": ""}
     intake, work = download(files, [Student("s1", "Sam Lee"), Student("s2", "Sam Lee")])

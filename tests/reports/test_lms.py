@@ -73,7 +73,8 @@ def test_moodle_worksheet_is_scaled_and_given_feedback(fill):
 
 def test_blackboards_unicode_text_stays_so(fill):
     sheet = (
-        '"Last Name"\t"Username"\t"Total [Total Pts: up to 5 Score] |1"\t"Quiz [Total Pts: 1,000 Score] |2"\r\n'
+        '"Last Name"\t"Username"\t"Total [Total Pts: up to 5 Score] |1"\t'
+        '"Quiz [Total Pts: 1,000 Score] |2"\r\n'
         '"Li"\t"bli"\t"0.00"\t"{}"\r\n'
     )
     assert fill(sheet.format(""), [mark("bli", 5)], encoding="utf-16")[0] == sheet.format("500")
@@ -99,6 +100,16 @@ def test_an_id_on_one_row_and_the_name_on_another_writes_nothing(fill):
     sheet = "id,name,grade\n1,Ada King,\n2,Bo Li,\n"
     text, filled = fill(sheet, [mark("1", 5, "Bo Li")])
     assert (text, filled.written) == (sheet, 0)
+
+
+def test_a_maximum_that_cannot_be_read_is_not_ignored(fill):
+    with pytest.raises(UserError, match='maximum is given as "ten"'):
+        fill(CANVAS.replace("10.00", "ten"), [mark("1", 5)], "HW1")
+
+
+def test_the_maximum_is_found_after_columns_are_moved(fill):
+    sheet = "ID,Section,Student,HW1 (45)\n,,Points\xa0Possible,20\n1,A,Bo Li,"
+    assert fill(sheet, [mark("1", 5)])[0] == sheet + "10"
 
 
 def test_two_marks_for_one_row_write_neither(fill):
