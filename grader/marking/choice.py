@@ -4,6 +4,7 @@ import re
 import string
 import unicodedata
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations
@@ -61,10 +62,7 @@ class Options:
 
     def several(self, typed: str) -> list[int]:
         """Positions, from one line, one line for each, or a list in brackets."""
-        try:
-            picks = [self.one(typed)]
-        except Unreadable:
-            picks = self._listed(typed.strip())
+        picks = self._listed(typed.strip())
         if len(set(picks)) < len(picks):
             raise Unreadable("Give each one only once.")
         return picks
@@ -78,16 +76,17 @@ class Options:
     def _listed(self, typed: str) -> list[int]:
         if "\n" in typed:
             return [self.one(line) for line in typed.splitlines() if line.strip()]
-        try:
+        if not (typed.startswith("[") and typed.endswith("]")):
+            with suppress(Unreadable):
+                return [self.one(typed)]
             return self._in_line(_plain(typed))
-        except Unreadable as unreadable:
-            if not typed.startswith("["):
-                raise
-            try:
-                items = read_yaml(typed.encode(errors="replace"), tuple[str, ...], "").value
-            except UserError:
-                raise unreadable from None
-            return [self.one(item) for item in items] if len(items) > 1 else self._in_line("".join(items))
+        with suppress(Unreadable):  # the options themselves may be lists
+            return self._in_line(_plain(typed))
+        with suppress(Unreadable, UserError):
+            items = read_yaml(typed.encode(errors="replace"), tuple[str, ...], "").value
+            if items:
+                return [self.one(item) for item in items]
+        return self._in_line(_plain(typed[1:-1]))
 
     def _in_line(self, text: str) -> list[int]:
         picks: list[int] = []

@@ -7,9 +7,10 @@ import msgspec
 import yaml
 
 from grader.course.model import Course
-from grader.course.quizzes import Question
+from grader.course.quizzes import Numbers, Ordering, Question
 from grader.course.yamlfile import MAX_BYTES
 from grader.errors import UserError
+from grader.quiz.marks import list_length
 from grader.quiz.templates import Variants
 
 # Listed by what may go, so that a key added to the spec stays behind.
@@ -33,8 +34,10 @@ def public_copy(course: Course, quiz_id: str) -> bytes:
 def _sealed(question: Question) -> dict[str, Any]:
     fields = msgspec.to_builtins(question)
     public: dict[str, Any] = {key: fields[key] for key in _PUBLIC if key in fields} | {"sealed": True}
-    if fields["type"] == "ordering":
-        public["answer"] = sorted(fields["answer"])
+    if isinstance(question, Ordering):
+        public["answer"] = sorted(question.answer)
+    elif isinstance(question, Numbers):
+        public["answer"] = ["?"] * list_length(question)
     elif "choices" in public and public.get("shuffle", True):
         public["choices"] = sorted(public["choices"])
     return public

@@ -55,12 +55,10 @@ def read_answer(asked: Asked, typed: str) -> Mark:
 
     if isinstance(question, Expression):
         mark = maths.mark_expression(typed, "0", question.variables)
+    elif isinstance(question, Number):
+        mark = maths.mark_number(typed, "0")
     else:
-        mark = (
-            maths.mark_number(typed, "0")
-            if isinstance(question, Number)
-            else maths.mark_numbers(typed, ["0"])
-        )
+        mark = maths.mark_numbers(_listed(typed), ["0"] * list_length(question))
     return mark if mark.verdict is Verdict.INVALID else Mark(Verdict.NEEDS_REVIEW, read_as=mark.read_as)
 
 
@@ -126,10 +124,9 @@ def _mark_maths(asked: Asked, question: Calculated, typed: str) -> Mark:
                 return maths.mark_expression(typed, key, question.variables, question.forbid)
             if isinstance(question, Number):
                 return maths.mark_number(typed, key, question.tolerance)
-            listed = ", ".join(line.strip(" ,") for line in typed.splitlines() if line.strip())
-            return maths.mark_numbers(listed, _entries(key), question.tolerance, question.ordered)
+            return maths.mark_numbers(_listed(typed), _entries(key), question.tolerance, question.ordered)
         except maths.MathsError as error:
-            raise UserError(f'{asked.place}: "{key}" can\'t be used as a key: {error}') from None
+            raise UserError(f"{asked.place}: {error}") from None
 
     mark = against(", ".join(_key_texts(asked)))
     if mark.verdict is Verdict.WRONG:
@@ -137,6 +134,15 @@ def _mark_maths(asked: Asked, question: Calculated, typed: str) -> Mark:
             if against(wrong).verdict is Verdict.PASSED:
                 return replace(mark, message=message)
     return mark
+
+
+def _listed(typed: str) -> str:
+    """An answers file gives a YAML list as a line for each entry."""
+    return "; ".join(line.strip(" ,;") for line in typed.splitlines() if line.strip())
+
+
+def list_length(question: Numbers) -> int:
+    return len(_entries(", ".join(question.answer)))
 
 
 def _entries(keys: str) -> list[str]:
