@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from grader.course.calls import parse_call, parse_signature
+from grader.course.deadlines import deadline_problems
 from grader.course.fields import exact
 from grader.course.model import QUIZ_CHAPTER, Course, Exercise, Mistake
 from grader.course.quizzes import QuizSpec
@@ -89,6 +90,9 @@ class _Loader:
             if (quiz := self.document(files[name], QuizSpec))
         }
         exercises += [_graded_quiz(name, quiz) for name, quiz in quizzes.items() if quiz.value.graded]
+        if not (self.problems or spec.handout):
+            problems = deadline_problems(spec.deadlines, spec.timezone, [e.id for e in exercises])
+            self.problems += [f"{settings.place(*keys)}: {message}" for keys, message in problems]
         if not (exercises or quizzes or self.problems):
             self.problems.append(
                 f"{self.root} has no exercise or quiz; add one with `grader new exercise ID`"

@@ -1,0 +1,93 @@
+"""`grader grade`: a folder of students or an LMS download goes into the gradebook and is graded."""
+
+from pathlib import Path
+
+import click
+
+from grader.cli.classroom import grade_with_progress, scheduler_option
+from grader.cli.options import (
+    announced_course,
+    gradebook_option,
+    jobs_option,
+    json_option,
+    only_option,
+    unconfined_option,
+)
+from grader.course.model import Course
+from grader.errors import UserError
+from grader.gradebook.batch import Workers, store_all
+from grader.gradebook.book import Gradebook
+from grader.gradebook.database import NoGradebook
+from grader.intake.roster import Student
+from grader.intake.sources import Intake, read_source
+from grader.reports.attention import Attention, Concern
+from grader.reports.class_view import show_attention, show_json, show_table
+from grader.reports.text import one_line
+from grader.reports.wording import counted
+
+
+@click.command()
+@click.argument("source", type=click.Path(exists=True, path_type=Path))
+@only_option
+@click.option("--dry-run", is_flag=True, help="Show who got which file. Nothing is run or stored.")
+@jobs_option
+@json_option
+@gradebook_option
+@unconfined_option
+@scheduler_option
+def command(
+    source: Path,
+    only: tuple[str, ...],
+    dry_run: bool,
+    jobs: int | None,
+    as_json: bool,
+    gradebook_path: Path,
+    unconfined: bool,
+    scheduler: str | None,
+) -> None:
+    """Grade SOURCE: a folder with a folder, zip or notebook for each student, or an LMS's download.
+
+    Grading again redoes only what has changed, and carries on after an interruption.
+    """
+    course = announced_course()
+    if not (exercises := course.select(only)):
+        raise UserError(f"{course.root} has nothing to grade; add an exercise, or a quiz with `graded: true`")
+    attention = Attention(exercises)
+    with read_source(source, _roster(gradebook_path, course)) as intake:
+        _announce(intake, attention)
+        if dry_run:
+            from grader.reports.dry_run import show_files
+
+            show_files(course, exercises, intake, as_json=as_json)
+            show_attention(attention, err=as_json)
+            return
+        with Gradebook.open(gradebook_path, course, create=True) as book:
+            ids = [exercise.id for exercise in exercises]
+            senders = store_all(book, (e.read() for e in intake.entries), frozenset(ids) if only else None)
+            tasks = book.submissions.outstanding(ids, senders)
+            grade_with_progress(book, tasks, Workers(jobs, not unconfined, scheduler))
+            students = [student for student in book.students.everyone() if student.id in senders]
+            if as_json:
+                show_json(book.marks(exercises), students, attention)
+            else:
+                show_table(book.marks(exercises), students, attention, overview=False)
+    if Concern.FAULT in attention or not students:
+        raise SystemExit(2)
+
+
+def _roster(path: Path, course: Course) -> list[Student]:
+    """Read apart, so that a source which is refused leaves no gradebook behind."""
+    try:
+        with Gradebook.open(path, course) as book:
+            return book.students.enrolled()
+    except NoGradebook:
+        return []
+
+
+def _announce(intake: Intake, attention: Attention) -> None:
+    for line in (f"Source: {counted(len(intake.entries), 'student')} ({intake.layout})", *intake.notes):
+        click.echo(one_line(line), err=True)
+    for stray in intake.unmatched:
+        attention.note(Concern.UNMATCHED, stray.path, stray.reason)
+    for student in intake.absent:
+        attention.note(Concern.ABSENT, student.id)
