@@ -1,8 +1,9 @@
 """Marks typed numbers, lists of numbers and expressions. Lark and sympy load only when needed."""
 
-from grader.marking.maths.expressions import mark_expression, substitute, warm_up
+from grader.marking.maths.expressions import mark_expression, warm_up
 from grader.marking.maths.lists import mark_numbers
 from grader.marking.maths.numbers import evaluate, mark_number
+from grader.marking.maths.parameters import substitute
 from grader.marking.maths.syntax import MathsError
 
 __all__ = [

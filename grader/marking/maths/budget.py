@@ -1,5 +1,7 @@
 """The limit on the work that one answer may take."""
 
+OUT_OF_REACH = "That is too large, too small or too intricate to work out; write it more simply."
+
 
 class Exhausted(Exception):
     """The budget is spent."""

@@ -6,21 +6,20 @@ from typing import Any
 import mpmath
 import sympy
 
-from grader.marking.maths.budget import Budget, Exhausted
+from grader.marking.maths.budget import OUT_OF_REACH, Budget, Exhausted
 from grader.marking.maths.precise import NotReal, OutOfReach, value_at
 from grader.marking.maths.restating import same
 from grader.marking.maths.symbolic import Expression, add, call, multiply, negate, to_sympy
 from grader.marking.maths.syntax import MathsError, Node
 
 _MAX_BITS = 100_000
-_TOO_LARGE = "That is too large, too small or too intricate to work out; write it more simply."
 
 
 def approximate(tree: Node, budget: Budget) -> tuple[Fraction, str]:
     """The value to at least 64 bits, and its first digits."""
     number = _value(to_sympy(tree), budget)
     if abs(number.exp) > _MAX_BITS:
-        raise MathsError(_TOO_LARGE)
+        raise MathsError(OUT_OF_REACH)
     size = int(number.man) * Fraction(2) ** int(number.exp)
     return -size if number < 0 else size, mpmath.nstr(number, 10).removesuffix(".0")
 
@@ -46,4 +45,4 @@ def _value(expression: Expression, budget: Budget) -> Any:
     except NotReal:
         raise MathsError("That has no real value; check its divisions, roots and logarithms.") from None
     except (OutOfReach, Exhausted):
-        raise MathsError(_TOO_LARGE) from None
+        raise MathsError(OUT_OF_REACH) from None

@@ -14,8 +14,6 @@ SEPARATED = (
 )
 """A number that may hold a decimal comma or groups of thousands."""
 
-THOUSANDS_OR_DECIMAL = re.compile(r"(?<![0-9.,])([1-9][0-9]{0,2}),([0-9]{3})(?![0-9]|[.,][0-9])")
-
 
 def as_decimal(digits: str) -> str:
     """`1,234.5`, `1.234,5` and `1 234,5` all give `1234.5`. `1,234` is taken for thousands."""

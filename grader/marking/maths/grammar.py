@@ -37,7 +37,7 @@ divisor: _OVER signed
 
 head: FUNCTION [_BASE small] [_RAISE mark]
 ?mark: small | _MINUS small -> negate
-unbracketed: head argument -> call | RADICAL factor -> radical
+unbracketed: head argument -> call | RADICAL signed -> radical
 ?argument: run | raised{enclosed} | unbracketed | _MINUS argument -> negate
 ?run: raised{simple}+ -> product
 
@@ -54,7 +54,7 @@ def parse(text: str, names: Collection[str] = (), *, is_key: bool = False) -> No
     """Reads text in plain spelling. Raises MathsError with the reason and the fix."""
     tokens = tokenise(text, names, is_key=is_key)
     try:
-        tree: Any = _parser().parse(tokens)  # type: ignore[arg-type]  # _Tokens takes them as they are
+        tree: Any = _parser().parse(tokens)
     except lark.UnexpectedToken as error:
         if error.token.type == "$END":
             raise MathsError("Something is missing at the end.") from None

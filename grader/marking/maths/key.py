@@ -1,4 +1,4 @@
-"""An expression question's key, domains and forbidden forms, read and checked."""
+"""Holds an expression question's key, domains and forbidden forms, and judges an answer by them."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -6,7 +6,8 @@ from fractions import Fraction
 
 from grader.errors import did_you_mean
 from grader.marking.mark import Mark
-from grader.marking.maths.budget import Budget
+from grader.marking.maths.ambiguity import refuse_unclear_comma, refuse_unclear_grouping
+from grader.marking.maths.budget import OUT_OF_REACH, Budget
 from grader.marking.maths.equality import Comparison, Finding, compare
 from grader.marking.maths.grammar import parse
 from grader.marking.maths.points import DOMAINS
@@ -18,7 +19,6 @@ from grader.marking.maths.syntax import MathsError, Node, quoted
 from grader.results import Verdict
 
 _RESTATED = "That restates the question; work it into another form."
-_UNDECIDED = "That is too large or too intricate to work out; write it more simply."
 
 
 class ExpressionKey:
@@ -47,24 +47,31 @@ class ExpressionKey:
         except MathsError as error:
             raise MathsError(f"can't read the {role} {quoted(text)}. {error}") from None
 
-    def mark(self, tree: Node) -> Mark:
+    def mark(self, typed: str) -> Mark:
         try:
-            answer = to_sympy(tree)
+            text = unlabelled(plain(typed))
+            tree = parse(text, self.names)
+            answer, shown = to_sympy(tree), show(tree)
         except MathsError as error:
             return Mark(Verdict.INVALID, message=str(error))
         if any(self._restates(answer, form) for form in self.forbidden):
-            return Mark(Verdict.INVALID, message=_RESTATED)
-        comparison = self._compare(answer, show(tree))
+            return Mark(Verdict.INVALID, message=_RESTATED, read_as=shown)
+        comparison = self._compare(answer, shown)
         match comparison.finding:
             case Finding.EQUAL:
-                return Mark(Verdict.PASSED, Fraction(1))
+                return Mark(Verdict.PASSED, Fraction(1), read_as=shown)
             case Finding.UNDECIDED:
-                return Mark(Verdict.INVALID, message=_UNDECIDED)
+                return Mark(Verdict.INVALID, message=OUT_OF_REACH, read_as=shown)
             case Finding.DISJOINT if answer == self.key:
                 raise MathsError(f"the key {quoted(self.text)} has no real value; check it and its domains")
-        return Mark(Verdict.WRONG, message=self._explain(tree, comparison))
+        try:
+            refuse_unclear_comma(text, shown)
+            refuse_unclear_grouping(text, self.names, self._equals)
+        except MathsError as error:
+            return Mark(Verdict.INVALID, message=str(error), read_as=shown)
+        return Mark(Verdict.WRONG, message=self._explain(tree, comparison), read_as=shown)
 
-    def equals(self, tree: Node) -> bool:
+    def _equals(self, tree: Node) -> bool:
         return self._compare(to_sympy(tree), show(tree)).finding is Finding.EQUAL
 
     def _compare(self, answer: Expression, seed: str) -> Comparison:

@@ -6,7 +6,14 @@ from fractions import Fraction
 
 from grader.marking.mark import Mark
 from grader.marking.maths.budget import Budget
-from grader.marking.maths.numbers import Number, is_within, read_key, read_number, read_tolerance
+from grader.marking.maths.numbers import (
+    Number,
+    is_within,
+    read_key,
+    read_number,
+    read_tolerance,
+    refuse_if_unclear,
+)
 from grader.marking.maths.spelling import plain, unlabelled
 from grader.marking.maths.syntax import FUNCTIONS, MathsError, quoted
 from grader.results import Verdict
@@ -21,35 +28,32 @@ def mark_numbers(typed: str, keys: Sequence[str], tolerance: str | None = None, 
     """A list of the wrong length is asked again. Raises MathsError for a bad key or tolerance."""
     if not keys:
         raise MathsError("the key is an empty list; give at least one number")
-    expected, allowed = [read_key(key, Budget()) for key in keys], read_tolerance(tolerance)
+    expected, allowed, budget = [read_key(key) for key in keys], read_tolerance(tolerance), Budget()
     if not typed.strip():
         return Mark(Verdict.MISSING)
-    budget = Budget()
+    open_to = [[place] if ordered else range(len(keys)) for place in range(len(keys))]
     try:
         answers = _read_list(typed, len(keys), budget)
         fits = [
-            [
-                k
-                for k in ([place] if ordered else range(len(keys)))
-                if is_within(answer, expected[k], allowed, budget)
-            ]
-            for place, answer in enumerate(answers)
+            [key for key in candidates if is_within(answer, expected[key], allowed, budget)]
+            for answer, candidates in zip(answers, open_to, strict=True)
         ]
+        wrong = _unmatched(fits)
+        for place in wrong:
+            refuse_if_unclear(answers[place], [expected[key] for key in open_to[place]], allowed, budget)
     except MathsError as error:
         return Mark(Verdict.INVALID, message=str(error))
     shown = ", ".join(answer.shown for answer in answers)
-    wrong = [str(place + 1) for place in _unmatched(fits)]
     if not wrong:
         return Mark(Verdict.PASSED, Fraction(1), read_as=shown)
     right = len(keys) - len(wrong)
-    message = (
-        f"{right} of {len(keys)} are right; check {'entries' if wrong[1:] else 'entry'} {', '.join(wrong)}."
-    )
+    places = ("entries " if wrong[1:] else "entry ") + ", ".join(str(place + 1) for place in wrong)
+    message = f"{right} of {len(keys)} right; check {places}."
     return Mark(Verdict.WRONG, Fraction(right, len(keys)), message if right else "", shown)
 
 
 def _read_list(typed: str, count: int, budget: Budget) -> list[Number]:
-    text = _unwrapped(unlabelled(plain(re.sub(r"\s*\n\s*", " ", typed[:10_000]))))
+    text = _unwrapped(unlabelled(plain(typed)))
     text = re.sub(r",? and ", "; " if ";" in text else ", " if re.search(r"[^0-9],|, ", text) else " ", text)
     splits = [_split(text, separator) for separator in _SEPARATORS]
     # Where the writer has plainly separated the entries, a comma inside one is never a separator as well.
@@ -70,7 +74,7 @@ def _read_list(typed: str, count: int, budget: Budget) -> list[Number]:
 
 def _read_entry(entry: str, budget: Budget) -> Number:
     try:
-        return read_number(unlabelled(entry), budget)
+        return read_number(entry, budget)
     except MathsError as error:
         raise MathsError(f"In {quoted(entry)}: {error}") from None
 

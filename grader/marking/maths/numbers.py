@@ -2,27 +2,28 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
 from grader.marking.mark import Mark
-from grader.marking.maths.ambiguity import refuse_if_unclear
+from grader.marking.maths.ambiguity import refuse_unclear_comma, refuse_unclear_grouping
 from grader.marking.maths.budget import Budget
-from grader.marking.maths.digits import DECIMAL, exact
-from grader.marking.maths.expressions import substitute
+from grader.marking.maths.digits import DECIMAL, SEPARATED, as_decimal, exact
+from grader.marking.maths.parameters import substitute
 from grader.marking.maths.showing import show
 from grader.marking.maths.spelling import plain, unlabelled
 from grader.marking.maths.syntax import MathsError, Node, quoted
 from grader.results import Verdict
 
-_RATIONAL = re.compile(rf"([-+]?) ?({DECIMAL})(?: ?(%)| ?/ ?({DECIMAL}))?")
-_INFINITY = re.compile(r"[( ]*([-+]?)[( ]*(?:inf|infinity|oo)[) ]*", re.IGNORECASE)
-_NEAR = Fraction(1, 200)
+_RATIONAL = re.compile(rf"([-+]?) ?({SEPARATED})(?: ?(%)| ?/ ?({DECIMAL}))?")
+_INFINITY = re.compile(r"([-+]?) ?(?:inf|infinity|oo)", re.IGNORECASE)
+_X_FOR_TIMES = re.compile(r"(?<=[0-9)]) ?[xX] ?(?=[0-9(])")
 
 
 @dataclass(frozen=True)
 class Number:
+    text: str
     shown: str
     value: Fraction | float
     """Exact for a plain decimal or fraction, infinite for infinity, and otherwise good to 64 bits."""
@@ -36,42 +37,37 @@ class Tolerance:
     relative: Fraction = Fraction(0)
 
 
+_ROUNDING = Tolerance(relative=Fraction(1, 200))
+
+
 def mark_number(typed: str, key: str, tolerance: str | None = None) -> Mark:
     """`tolerance` is absolute, or relative like `1%`. Raises MathsError for a bad key or tolerance."""
-    budget = Budget()
-    expected, allowed = read_key(key, budget), read_tolerance(tolerance)
+    expected, allowed, budget = read_key(key), read_tolerance(tolerance), Budget()
     if not typed.strip():
         return Mark(Verdict.MISSING)
     try:
-        text = unlabelled(plain(typed))
-        answer = read_number(text, budget)
+        answer = read_number(plain(typed), budget)
         if is_within(answer, expected, allowed, budget):
             return Mark(Verdict.PASSED, Fraction(1), read_as=answer.shown)
-        if answer.tree:
-            refuse_if_unclear(
-                text, (), lambda tree: is_within(_worked_out(tree, budget), expected, allowed, budget)
-            )
-        rounded = (
-            not tolerance and "." in text and is_within(answer, expected, Tolerance(relative=_NEAR), budget)
-        )
+        refuse_if_unclear(answer, [expected], allowed, budget)
+        rounded = not tolerance and "." in answer.text and is_within(answer, expected, _ROUNDING, budget)
     except MathsError as error:
         return Mark(Verdict.INVALID, message=str(error))
-    return Mark(
-        Verdict.WRONG, message="Close, but the exact value is wanted." * rounded, read_as=answer.shown
-    )
+    message = "Close, but the exact value is wanted." if rounded else ""
+    return Mark(Verdict.WRONG, message=message, read_as=answer.shown)
 
 
 def evaluate(text: str, values: Mapping[str, float | Fraction] = {}) -> float:
     """The value of an author's formula. Raises MathsError if it has none."""
     try:
-        return float(read_key(substitute(text, values), Budget()).value)
+        return float(read_key(substitute(text, values)).value)
     except OverflowError:
         raise MathsError(f"{quoted(text)} is too large for a float; use smaller values") from None
 
 
-def read_key(key: str, budget: Budget) -> Number:
+def read_key(key: str) -> Number:
     try:
-        return read_number(unlabelled(plain(key)), budget)
+        return read_number(plain(key), Budget())
     except MathsError as error:
         raise MathsError(f"can't read the key {quoted(key)}. {error}") from None
 
@@ -79,40 +75,40 @@ def read_key(key: str, budget: Budget) -> Number:
 def read_tolerance(tolerance: str | None) -> Tolerance:
     if tolerance is None:
         return Tolerance()
-    text = plain(tolerance).removeprefix("±").strip()
     try:
-        size = read_number(text, Budget()).value
+        size = read_number(plain(tolerance).removeprefix("±").strip(), Budget())
+        if isinstance(size.value, Fraction) and size.value >= 0:
+            # Read back from its digits, so that 10^-3 is as exact as 0.001.
+            amount = exact(size.shown.rpartition("= ")[2]) if size.tree else size.value
+            return Tolerance(relative=amount) if size.text.endswith("%") else Tolerance(absolute=amount)
     except MathsError:
-        size = -1
-    if not isinstance(size, Fraction) or size < 0:
-        raise MathsError(f"can't read the tolerance {quoted(tolerance)}; write it like 0.001, or like 1%")
-    return Tolerance(relative=size) if text.endswith("%") else Tolerance(absolute=size)
+        pass
+    raise MathsError(f"can't read the tolerance {quoted(tolerance)}; write it like 0.001, or like 1%")
 
 
 def read_number(text: str, budget: Budget) -> Number:
     """Reads plain text. A decimal, fraction or percentage needs neither the grammar nor sympy."""
+    text = _X_FOR_TIMES.sub("*", unlabelled(text))
     if infinity := _INFINITY.fullmatch(text):
-        return Number("-infinity", -math.inf) if infinity[1] == "-" else Number("infinity", math.inf)
+        sign = infinity[1].strip("+")
+        return Number(text, sign + "infinity", -math.inf if sign else math.inf)
     if rational := _RATIONAL.fullmatch(text):
-        sign, top, percent, bottom = rational.groups()
-        if divisor := exact(bottom or ("100" if percent else "1")):
-            shown = sign + top + ("/100" if percent else f"/{bottom}" if bottom else "")
-            return Number(shown, exact(sign + top) / divisor)
+        top, bottom = rational[1] + as_decimal(rational[2]), "100" if rational[3] else rational[4]
+        if divisor := exact(bottom or "1"):
+            return Number(text, f"{top}/{bottom}" if bottom else top, exact(top) / divisor)
     from grader.marking.maths.grammar import parse
 
-    return _worked_out(parse(text), budget)
+    return _worked_out(parse(text), text, budget)
 
 
-def _worked_out(tree: Node, budget: Budget) -> Number:
+def _worked_out(tree: Node, text: str, budget: Budget) -> Number:
     if tree.names:
-        raise MathsError(
-            f"{quoted(min(tree.names))} isn't a number; give just the number, like 0.25 or ln(2)."
-        )
+        raise MathsError(f"{quoted(min(tree.names))} isn't a number; give just the number, like 0.25 or 1/4.")
     from grader.marking.maths.constants import approximate
 
     value, digits = approximate(tree, budget)
     shown = show(tree)
-    return Number(shown if re.fullmatch(f"-?{DECIMAL}", shown) else f"{shown} = {digits}", value, tree)
+    return Number(text, shown if shown == digits else f"{shown} = {digits}", value, tree)
 
 
 def is_within(answer: Number, key: Number, tolerance: Tolerance, budget: Budget) -> bool:
@@ -126,3 +122,15 @@ def is_within(answer: Number, key: Number, tolerance: Tolerance, budget: Budget)
 
     ends = (answer.tree or answer.value, key.tree or key.value)
     return is_within_exactly(*ends, tolerance.absolute, tolerance.relative, budget)
+
+
+def refuse_if_unclear(answer: Number, keys: Sequence[Number], tolerance: Tolerance, budget: Budget) -> None:
+    """Raises MathsError if a wrong `answer` may have been meant as one of `keys`."""
+
+    def is_right(tree: Node) -> bool:
+        other = _worked_out(tree, answer.text, budget)
+        return any(is_within(other, key, tolerance, budget) for key in keys)
+
+    refuse_unclear_comma(answer.text, answer.shown)
+    if answer.tree:
+        refuse_unclear_grouping(answer.text, (), is_right)

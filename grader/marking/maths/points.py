@@ -13,7 +13,7 @@ from itertools import cycle, islice, pairwise
 import sympy
 
 from grader.marking.maths.budget import Budget
-from grader.marking.maths.precise import Point
+from grader.marking.maths.precise import PERIODIC, Point
 from grader.marking.maths.roots import roots
 from grader.marking.maths.rough import rough
 from grader.marking.maths.symbolic import Expression, add, function_of, negate, subexpressions
@@ -28,7 +28,8 @@ DOMAINS = {
 
 _JUMPING = ("floor", "ceiling", "sign", "mod")
 _EDGES = {
-    **dict.fromkeys(("log", "Abs", "acot", *_JUMPING), (0,)),
+    **dict.fromkeys(("log", "Abs", "acot", "sign"), (0,)),
+    **dict.fromkeys(("floor", "ceiling"), (-1, 0, 1)),
     **dict.fromkeys(("asin", "acos", "atanh"), (-1, 1)),
     "acosh": (1,),
 }
@@ -50,7 +51,13 @@ def _borders_of(part: Expression) -> list[Expression]:
         return [part.base]
     if function_of(part) in ("max", "min"):
         return [add(part.args[0], negate(part.args[1]))]
-    return [add(part.args[0], sympy.Integer(-edge)) for edge in _EDGES.get(function_of(part), ())]
+    if function_of(part) == "mod":
+        return [*part.args, add(part.args[0], negate(part.args[1]))]
+    return _offsets(part, _EDGES.get(function_of(part), ()))
+
+
+def _offsets(call: Expression, values: tuple[int, ...]) -> list[Expression]:
+    return [add(call.args[0], sympy.Integer(-value)) for value in values]
 
 
 class Survey:
@@ -72,9 +79,12 @@ class Survey:
             self.borders += [
                 part.base for part in self.parts if part.is_Pow and part.exp.is_Integer and part.exp < 0
             ]
+        waves = [] if self.is_smooth else [part for part in self.parts if function_of(part) in PERIODIC]
+        if not functions.isdisjoint(("asin", "acos", "atan", "acot")):
+            # An inverse undoes a wave only on the first swing, however slow that is.
+            self.borders += [border for wave in waves for border in _offsets(wave, (-2, 2))]
         self.borders = [border for border in dict.fromkeys(self.borders) if border.free_symbols]
-        waves = not self.is_smooth and not functions.isdisjoint(("sin", "cos", "tan", "cot"))
-        self.repeats = self.jumps or waves or "integer" in self.domains.values()
+        self.repeats = self.jumps or bool(waves) or "integer" in self.domains.values()
         self.sides = [rough(border) for border in self.borders]
         self.size = sum(len(subexpressions(border)) for border in self.borders)
 
@@ -87,7 +97,7 @@ class Survey:
         """More points, for when the usual ones were out of reach."""
         for turn in range(8, len(_SCALES)):
             yield self.exactly(self.scatter(turn))
-        yield from (point for point, _ in self.explore([part for part in self.parts if part.is_Add]))
+        yield from (point for point, _ in self.explore([part for part in self.parts[:-1] if part.is_Add]))
 
     def scatter(self, turn: int) -> _Place:
         place: _Place = {}

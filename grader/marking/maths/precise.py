@@ -6,9 +6,10 @@ the way, such as the 10^-50 in x + 10^-50. Otherwise the work is done again with
 """
 
 import math
+import threading
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import mpmath
@@ -26,7 +27,7 @@ _EXACT = math.inf
 _MPMATH_NAMES = {"log": "ln", "Abs": "fabs", "ceiling": "ceil", "factorial2": "fac2"}
 _FACTORIALS = ("factorial", "factorial2", "binomial")
 _GROWING = ("exp", "sinh", "cosh", "tanh", "erf", *_FACTORIALS)
-_PERIODIC = ("sin", "cos", "tan", "cot")
+PERIODIC = ("sin", "cos", "tan", "cot")
 _STEPS = ("floor", "ceiling", "sign")
 
 
@@ -72,8 +73,9 @@ class _Value(NamedTuple):
     right_bits: float
 
 
-@cache
-def _context(bits: int) -> Any:
+@lru_cache(maxsize=32)
+def _context(bits: int, thread: int) -> Any:
+    """One for each thread, as mpmath changes a context's precision while it works."""
     context = mpmath.MPContext()
     context.prec = bits
     return context
@@ -88,7 +90,7 @@ def _magnitude(number: Any) -> int:
 class _Run:
     def __init__(self, point: Point, bits: int, budget: Budget) -> None:
         self.point, self.bits, self.budget = point, bits, budget
-        self.mp = _context(bits)
+        self.mp = _context(bits, threading.get_ident())
         self.cost = (bits / PRECISIONS[0]) ** 1.5
         self.known: dict[Expression, _Value] = {}
         self.finest_bits = 0.0
@@ -246,7 +248,7 @@ class _Run:
             self.notice(abs(size))
             if function in _GROWING and size > (64 if function == "binomial" else 24):
                 raise OutOfReach
-            if function in (*_PERIODIC, "floor", "ceiling") and right_bits - size < _MIN_RIGHT_BITS:
+            if function in (*PERIODIC, "floor", "ceiling") and right_bits - size < _MIN_RIGHT_BITS:
                 raise _Imprecise
         first = arguments[0]
         if function in ("sinh", "cosh", "tanh", "erf"):

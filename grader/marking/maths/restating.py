@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from grader.marking.maths.symbolic import Expression, function_of, subexpressions
 
-_MAX_FOLDED_BITS = 10_000
+_MAX_FOLDED_BITS = 500
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class _Form:
 
 def same(first: Expression, second: Expression, *, collect: bool = True) -> bool:
     """Ignores order, brackets, + 0 and * 1. With `collect`, also does arithmetic and gathers like terms."""
-    return _form(first, collect) == _form(second, collect)
+    return _spread(_form(first, collect), collect) == _spread(_form(second, collect), collect)
 
 
 def contains(whole: Expression, part: Expression, *, collect: bool) -> bool:
@@ -38,7 +38,7 @@ def contains(whole: Expression, part: Expression, *, collect: bool) -> bool:
 def _form(expression: Expression, collect: bool) -> _Form:
     if expression.is_Rational:
         number = Fraction(expression.p, expression.q)
-        if collect or abs(number) in (0, 1):
+        if abs(number) in (0, 1) or (collect and _bits(number) <= _MAX_FOLDED_BITS):
             return _Form(False, number)
         return _atom(abs(number), Fraction(1 if number > 0 else -1))
     parts = [_form(argument, collect) for argument in expression.args]
@@ -49,6 +49,19 @@ def _form(expression: Expression, collect: bool) -> _Form:
     if expression.is_Pow:
         return _power(parts[0], parts[1], collect)
     return _atom((function_of(expression), *parts) if parts else expression)
+
+
+def _bits(number: Fraction) -> int:
+    return max(map(int.bit_length, number.as_integer_ratio()))
+
+
+def _spread(form: _Form, collect: bool) -> _Form:
+    """Multiplies out a number before a sum: -(1 - x) is x - 1."""
+    match [*form.parts]:
+        case [(_Form(is_sum=True) as inner, 1)] if collect and not form.is_sum:
+            parts = frozenset((part, amount * form.number) for part, amount in inner.parts)
+            return _Form(True, inner.number * form.number, parts)
+    return form
 
 
 def _atom(part: Hashable, coefficient: Fraction = Fraction(1)) -> _Form:
@@ -68,11 +81,11 @@ def _gather(parts: list[tuple[Hashable, Fraction]], collect: bool) -> frozenset[
 
 
 def _sum(terms: list[_Form], collect: bool) -> _Form:
-    terms = [term for term in terms if term.is_sum or term.number]
+    terms = [term for term in terms if term.parts or term.number]
     if len(terms) == 1:
         return terms[0]
     number, parts = Fraction(0), list[tuple[Hashable, Fraction]]()
-    for term in terms:
+    for term in (_spread(term, collect) for term in terms):
         if term.is_sum or (collect and not term.parts):
             number += term.number
             parts += term.parts
@@ -93,7 +106,7 @@ def _product(factors: list[_Form], collect: bool) -> _Form:
         factor = _atom(factor) if factor.is_sum else factor
         number *= factor.number
         parts += factor.parts
-    gathered = _gather(parts, collect) if number else frozenset()
+    gathered = _gather(parts, collect) if number or not collect else frozenset()
     if number == 1 and len(gathered) == 1:
         [(only, exponent)] = gathered
         if exponent == 1 and isinstance(only, _Form):
@@ -104,8 +117,7 @@ def _product(factors: list[_Form], collect: bool) -> _Form:
 def _power(base: _Form, exponent: _Form, collect: bool) -> _Form:
     if not exponent.parts and exponent.number.denominator == 1:
         times, factor = int(exponent.number), _atom(base) if base.is_sum else base
-        bits = max(map(int.bit_length, factor.number.as_integer_ratio()))
-        if factor.number and bits * abs(times) <= _MAX_FOLDED_BITS:
+        if factor.number and _bits(factor.number) * abs(times) <= _MAX_FOLDED_BITS:
             parts = frozenset((part, amount * times) for part, amount in factor.parts)
             return _product([_Form(False, factor.number**times, parts)], collect)
     return _atom(("Pow", base, exponent))

@@ -16,7 +16,8 @@ def show(node: Node) -> str:
         case "product":
             return _product(first, others)
         case "power":
-            return f"{_bracketed(first)}^{_bracketed(others[0])}"
+            exponent = f"({show(others[0])})" if others[0].text in _SUFFIXES else _bracketed(others[0])
+            return f"{_bracketed(first)}^{exponent}"
         case "call" if node.text in _SUFFIXES:
             return (f"({show(first)})" if first.parts else show(first)) + _SUFFIXES[node.text]
         case "call" if node.text == "log":

@@ -4,7 +4,7 @@ Left to itself, sympy would hang on 9^9^9^9 and forget that sqrt(x)^2 needs x >=
 """
 
 from collections.abc import Callable
-from functools import partial, reduce
+from functools import partial
 from typing import Any, TypeAlias
 
 import sympy
@@ -52,6 +52,11 @@ def _of_one_over(function: str, x: Expression) -> Expression:
     return call(function, invert(x))
 
 
+def _in_pairs(function: Expression, *xs: Expression) -> Expression:
+    half = len(xs) // 2
+    return function(_in_pairs(function, *xs[:half]), _in_pairs(function, *xs[half:])) if half else xs[0]
+
+
 _SYMPY_NAMES = {"ln": "log", "abs": "Abs", "ceil": "ceiling"}
 _RECIPROCALS = {"sec": "cos", "csc": "sin", "sech": "cosh", "csch": "sinh", "coth": "tanh"}
 _DERIVED: dict[str, Callable[..., Expression]] = {
@@ -67,8 +72,8 @@ _DERIVED: dict[str, Callable[..., Expression]] = {
     "gamma": lambda x: call("factorial", add(x, sympy.S.NegativeOne)),
     "round": lambda x: call("floor", add(x, sympy.S.Half)),
     # sympy's own Max, Min and Mod look into their arguments even when told not to evaluate.
-    "max": lambda *xs: reduce(sympy.Function("max"), xs),
-    "min": lambda *xs: reduce(sympy.Function("min"), xs),
+    "max": partial(_in_pairs, sympy.Function("max")),
+    "min": partial(_in_pairs, sympy.Function("min")),
     "mod": sympy.Function("mod"),
 }
 _OPERATIONS: dict[str, Callable[..., Expression]] = {

@@ -24,8 +24,15 @@ FUNCTIONS: dict[str, str] = {
     **{"arc" + name: "a" + name for name in INVERTIBLE},
     **{"ar" + name + "h": "a" + name + "h" for name in _CIRCULAR},
     **dict.fromkeys(("binom", "comb", "ncr"), "binomial"),
-    "cosec": "csc", "cosech": "csch", "arccosec": "acsc", "sgn": "sign", "fabs": "abs", "power": "pow",
-    "ceiling": "ceil", "maximum": "max", "minimum": "min",
+    "cosec": "csc",
+    "cosech": "csch",
+    "arccosec": "acsc",
+    "sgn": "sign",
+    "fabs": "abs",
+    "power": "pow",
+    "ceiling": "ceil",
+    "maximum": "max",
+    "minimum": "min",
 }
 """Each spelling of a function, in lower case, with the function that it means."""
 

@@ -10,8 +10,18 @@ from grader.marking.maths.digits import DECIMAL, SEPARATED, as_decimal
 from grader.marking.maths.syntax import ARGUMENTS, CONSTANTS, FUNCTIONS, GREEK, MAX_DEPTH, MathsError, quoted
 
 _OPERATORS = {
-    "+": "_PLUS", "-": "_MINUS", "*": "_TIMES", "/": "_OVER", "^": "_RAISE", "_": "_BASE",
-    ",": "_COMMA", ";": "_COMMA", "!": "_BANG", "!!": "_BANGS", "%": "_PERCENT", "°": "_DEGREES",
+    "+": "_PLUS",
+    "-": "_MINUS",
+    "*": "_TIMES",
+    "/": "_OVER",
+    "^": "_RAISE",
+    "_": "_BASE",
+    ",": "_COMMA",
+    ";": "_COMMA",
+    "!": "_BANG",
+    "!!": "_BANGS",
+    "%": "_PERCENT",
+    "°": "_DEGREES",
 }
 _KEYWORDS = {"frac": "_FRAC", "choose": "_CHOOSE"}
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "⟨": "⟩", "|": "|"}
@@ -29,7 +39,8 @@ _OPERAND_ENDS = {
 
 _WORD = re.compile(r"[A-Za-z]+")
 _SUBSCRIPT = re.compile(r"_ ?\{ ?([A-Za-z0-9]+) ?\}|_ ?([0-9]+|[A-Za-z]+)|([0-9]+)(?![0-9]*\.[0-9])")
-_BUILT_IN = "|".join(sorted({*FUNCTIONS, *_KEYWORDS, *CONSTANTS, *GREEK.values()}, key=len, reverse=True))
+_RESERVED = {*FUNCTIONS, *_KEYWORDS, *CONSTANTS}
+_BUILT_IN = re.compile("|".join(sorted({*_RESERVED, *GREEK.values()}, key=len, reverse=True)))
 
 
 class Token(NamedTuple):
@@ -52,9 +63,10 @@ class _Tokeniser:
     def __init__(self, text: str, names: Collection[str], is_key: bool) -> None:
         self.rest = text
         self.is_key = is_key
-        self.names = sorted(names, key=lambda name: (-len(name), name))
+        self.names = names
         # p1, p_1 and p_{1} are one variable, however it was declared.
-        self.by_letters = {name.replace("_", ""): name for name in self.names}
+        self.by_letters = {name.replace("_", ""): name for name in sorted(names)}
+        self.spellings = sorted({*names, *self.by_letters.keys() - _RESERVED}, key=len, reverse=True)
         self.tokens: list[Token] = []
         self.brackets: list[_Bracket] = []
 
@@ -147,8 +159,8 @@ class _Tokeniser:
 
     def piece(self) -> bool:
         """Takes one name from the front of a word, and says whether it was a known one."""
-        declared = next((name for name in self.names if self.rest.startswith(name)), "")
-        built_in = found[0] if (found := re.match(_BUILT_IN, self.rest)) else ""
+        declared = next((name for name in self.spellings if self.rest.startswith(name)), "")
+        built_in = found[0] if (found := _BUILT_IN.match(self.rest)) else ""
         if built_in in GREEK.values() and built_in != "pi" and all(c in self.names for c in built_in):
             built_in = ""
         name = max(declared, built_in, self.rest[0], key=len)
@@ -171,6 +183,8 @@ class _Tokeniser:
                     f"{quoted(name + index)} is unclear; write {index}*{name} or {name}^{index}."
                 )
             name, length = whole or f"{name}_{index}", subscript.end()
+        if name not in self.names and name not in _RESERVED:
+            name = self.by_letters.get(name, name)
         known = name in self.names
         self.take(length, "CONSTANT" if name in CONSTANTS and not known else "NAME", name)
         return known
