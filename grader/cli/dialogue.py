@@ -99,6 +99,9 @@ class Dialogue:
     def pick(self, options: Options, captions: Sequence[str], picking: "Picking", default: str) -> str:
         listing = self.page.options(options, captions)
         if self.has_keys and listing.count("\n") + 5 < shutil.get_terminal_size().lines:
+            # A plain list is there to read while the library behind the menu loads.
+            self.show(listing)
+            self._keyboard.erase(listing.count("\n") + 1)
             return self._keys(lambda keyboard: keyboard.menu(options, captions, picking, default))
         self.show(listing)
         return self.line(default)
@@ -134,7 +137,10 @@ class Dialogue:
     def _while_waiting(self) -> None:
         if self.maths_ahead:
             self.maths_ahead = False
-            threading.Timer(0.1, _warm_up).start()
+            # A moment later, so that it doesn't hold up the drawing of the prompt.
+            timer = threading.Timer(0.1, _warm_up)
+            timer.daemon = True
+            timer.start()
 
 
 def _warm_up() -> None:

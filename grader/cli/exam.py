@@ -95,7 +95,7 @@ class Exam:
                     if mark.read_as and mark.read_as != typed:
                         dialogue.show(dialogue.page.reading(mark))
         except KeyboardInterrupt:
-            dialogue.say(f"Your place is kept. To resume: grader quiz {self.quiz_id}")
+            dialogue.say(f"Your place is kept. To resume:\n  grader quiz {self.quiz_id}")
             raise
         return marks
 

@@ -34,6 +34,11 @@ class Keyboard:
             # Asking where the cursor is stalls, and then warns, on terminals that don't say.
             self.output.enable_cpr = False
 
+    def erase(self, lines: int) -> None:
+        """Takes effect with the next prompt, so that nothing flickers."""
+        self.output.cursor_up(lines)
+        self.output.erase_down()
+
     def line(self, prompt: str, default: str) -> str:
         session: PromptSession[str] = PromptSession(output=self.output, history=self.history)
         return session.prompt(prompt, default=default, pre_run=self.on_ready)

@@ -97,9 +97,10 @@ class Practice:
                 attempt.save()
                 if attempt.path:
                     again = f"grader quiz {attempt.sitting.quiz or '--due'}"
-                    dialogue.say(f"Your place is kept. To resume: {again}")
+                    dialogue.say(f"Your place is kept. To resume:\n  {again}")
             raise
-        attempt.finish(*scores(results))
+        if attempt.sitting.answers or attempt.earlier:
+            attempt.finish(*scores(results))
         missed = dict.fromkeys(asked.quiz for asked, mark in results if mark.verdict is not Verdict.PASSED)
         lessons = [name for name in missed if (self.course.folder(name) / "lesson.md").is_file()]
         dialogue.show(dialogue.page.summary(results, lessons))

@@ -16,10 +16,11 @@ _Raw = dict[str, str | tuple[str, ...]]
 
 def read_answers(data: bytes, name: str) -> Document[dict[str, str]]:
     """A list written over several lines becomes a line for each item. Raises UserError with the line."""
-    if data.count(b"\n") > MAX_LINES:
-        raise UserError(f"{name}: more than {MAX_LINES:,} lines; keep only the answers in it")
     if len(data) <= MAX_BYTES:
-        text = data.decode("utf-8-sig", "surrogateescape").replace("\r\n", "\n")
+        # Bytes that aren't UTF-8 pass through, for `read_yaml` to report with their line.
+        text = re.sub(r"\r\n?", "\n", data.decode("utf-8-sig", "surrogateescape"))
+        if text.count("\n") > MAX_LINES:
+            raise UserError(f"{name}: more than {MAX_LINES:,} lines; keep only the answers in it")
         data = _ENTRY.sub(_quoted, text).encode("utf-8", "surrogateescape")
     document = read_yaml(data, _Raw, name)
     answers = {

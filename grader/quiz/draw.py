@@ -82,8 +82,8 @@ def present(variants: Variants, index: int, question: Question, seed: object) ->
             options = Options.labelled(shuffled(question.choices) if question.shuffle else question.choices)
         case Ordering():
             texts = shuffled(question.answer)
-            # In a graded quiz, avoiding the right order would itself tell something about it.
-            solved = tuple(texts) == question.answer and not variants.spec.graded
+            # Avoiding the right order tells something about it: too much for two items, or a graded quiz.
+            solved = tuple(texts) == question.answer and len(texts) > 2 and not variants.spec.graded
             options = Options.labelled([*texts[1:], texts[0]] if solved else texts)
         case TrueFalse():
             options = TRUE_FALSE

@@ -22,7 +22,7 @@ from grader.results import Verdict, total
 _BLOCK = re.compile(r"\S.*\n(?:(?![-*] )\S.*\n)*|.*\n")
 _KINDS: dict[type, str] = {
     Multiple: "Pick all that apply.",
-    Ordering: "Put them in order.",
+    Ordering: "Give them all, from first to last.",
     Number: "A number, such as 0.25 or 1/4.",
     Numbers: "Numbers, with commas between.",
     Expression: "A formula, such as 2x^2 or ln(x).",
