@@ -10,10 +10,15 @@ class UserError(Exception):
         super().__init__("\n".join(problems))
 
 
-def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """Returns `; did you mean "x"?` for the nearest known word, or nothing when none is near."""
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that this may be a misspelling of."""
     import difflib
 
     by_lower = {name.lower(): name for name in known}
-    nearest = difflib.get_close_matches(word.lower()[:200], by_lower, n=1)
-    return f'; did you mean "{by_lower[nearest[0]]}"?' if nearest else ""
+    close = difflib.get_close_matches(word.lower()[:200], by_lower, n=1)
+    return by_lower[close[0]] if close else None
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """Returns `; did you mean "x"?`, or nothing when no known word is near."""
+    return f'; did you mean "{near}"?' if (near := nearest(word, known)) else ""

@@ -145,7 +145,7 @@ class _Loader:
                 functions.append(parse_signature(signature).name)
             except ValueError as error:
                 blame(("functions", index), error)
-        for keys, text in _calls(spec) if len(functions) == len(spec.functions) else ():
+        for keys, text in spec.calls() if len(functions) == len(spec.functions) else ():
             try:
                 parse_call(text, functions)
             except ValueError as error:
@@ -185,15 +185,6 @@ class _Loader:
                 self.problems.append(f"{self.name(path)}:1: start with a docstring: the message for students")
             found.append(Mistake(identifier, messages[identifier], source, self.name(path)))
         return tuple(found)
-
-
-def _calls(spec: ExerciseSpec) -> list[tuple[Keys, str]]:
-    found: list[tuple[Keys, str]] = [(("examples", i), text) for i, text in enumerate(spec.examples)]
-    found += [(("probes", i), text) for i, text in enumerate(spec.probes)]
-    for index, case in enumerate(spec.cases):
-        calls = (case,) if isinstance(case, str) else case.calls
-        found += [(("cases", index, "calls", i), text) for i, text in enumerate(calls)]
-    return found
 
 
 def _graded_quiz(name: str, quiz: Document[QuizSpec]) -> Exercise:

@@ -8,7 +8,7 @@ from msgspec import Meta, field
 from grader.course.deadlines import DeadlineSpec
 from grader.course.fields import Points, Positive, Spec, Text
 from grader.course.rubric import Rubric
-from grader.course.yamlfile import SpecError
+from grader.course.yamlfile import Keys, SpecError
 
 FORMAT = 1
 Language = Literal["python", "javascript"]
@@ -71,6 +71,15 @@ class ExerciseSpec(Spec, frozen=True, kw_only=True):
     @property
     def written(self) -> bool:
         return self.file.endswith(".yaml")
+
+    def calls(self) -> list[tuple[Keys, str]]:
+        """Every call in the spec, with the keys that lead to it."""
+        found: list[tuple[Keys, str]] = [(("examples", i), text) for i, text in enumerate(self.examples)]
+        found += [(("probes", i), text) for i, text in enumerate(self.probes)]
+        for index, case in enumerate(self.cases):
+            texts = (case,) if isinstance(case, str) else case.calls
+            found += [(("cases", index, "calls", i), text) for i, text in enumerate(texts)]
+        return found
 
 
 class ChapterSpec(Spec, frozen=True):

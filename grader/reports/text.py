@@ -18,3 +18,7 @@ def one_line(text: str) -> str:
 
 def show_points(points: SupportsFloat) -> str:
     return f"{float(points):.2f}".rstrip("0").rstrip(".")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
