@@ -40,16 +40,18 @@ def _checks(course: Course, quiz_id: str, student: str, text: str, file: str) ->
         return [_result(asked, mark, f"[{student}'s whole file]\n{text[:MAX_ANSWER]}") for asked in quiz]
     same_id = student_seed(sheet.student) == student_seed(student)
     theirs = {} if same_id else {a.stamp: a for a in draw_quiz(course, quiz_id, student_seed(sheet.student))}
-    varying = {question.id for question in course.quizzes[quiz_id].value.questions if question.let}
+    questions = course.quizzes[quiz_id].value.questions
+    varying = {question.id for question in questions if question.let}
+    strays = sorted(sheet.answers.keys() - {question.id for question in questions})
     checks = []
     for asked in quiz:
         typed, stamp = sheet.answers.get(asked.id, ""), sheet.stamps.get(asked.id)
         if typed:
             other = stamp != asked.stamp and bool(stamp or asked.id in varying)
         else:
-            other = bool(sheet.stamps) and not stamp
+            other = not stamp and bool(sheet.stamps or strays)
         if other:
-            checks.append(_other_variant(asked, sheet, student, theirs.get(stamp or "")))
+            checks.append(_other_variant(asked, sheet, student, theirs.get(stamp or ""), strays))
         else:
             checks.append(_own_variant(asked, typed, student, same_id, asked.id in varying))
     return checks
@@ -72,15 +74,20 @@ def _own_variant(asked: Asked, typed: str, student: str, same_id: bool, varies: 
     return _result(asked, shown, typed, mark.read_as and f"Read as: {mark.read_as}", mark.message)
 
 
-def _other_variant(asked: Asked, sheet: Sheet, student: str, seen: Asked | None) -> CheckResult:
+def _other_variant(
+    asked: Asked, sheet: Sheet, student: str, seen: Asked | None, strays: list[str]
+) -> CheckResult:
     typed = sheet.answers.get(asked.id, "")
-    if not sheet.stamps:
+    unknown = "" if typed else ", ".join(strays)[:200]
+    if unknown:
+        why = f"It has no answer, but the file answers questions that the quiz doesn't have: {unknown}."
+    elif not sheet.stamps:
         why = "The file doesn't say which numbers you were given; take the quiz with `grader quiz`."
     elif sheet.student and student_seed(sheet.student) != student_seed(student):
         why = f'The quiz was taken as "{sheet.student[:100]}", and "{student}" is asked other questions.'
     else:
         why = "This question is not the one that you were shown; the quiz may have changed since."
-    notes = [why]
+    notes = [why, *(f"{key}: {sheet.answers[key][:MAX_ANSWER]}" for key in strays[:20] if unknown)]
     if seen:
         verdict = mark_answer(seen, typed).verdict
         notes += [f"Shown: {seen.question.prompt.strip()}", f"Its key: {model_answer(seen)} ({verdict})"]

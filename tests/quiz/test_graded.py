@@ -135,3 +135,9 @@ def test_a_broken_key_is_the_graders_fault(animals):
     sheet = perfect_sheet(animals, "ada")
     (animals.root / "reference/sums.py").write_text("SECRET", "utf-8")
     assert not_passed(marked(load_course(animals.root), "ada", sheet)) == {"": "grader_fault"}
+
+
+def test_an_answer_under_a_mistyped_id_is_named_and_not_lost(animals):
+    check = marked(animals, "ada", "truht: no")["truth"]
+    assert check.verdict == "needs_review"
+    assert "truht" in check.message
