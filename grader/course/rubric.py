@@ -29,8 +29,6 @@ class Idea(Spec, frozen=True, kw_only=True):
     """The idea in a few words, as feedback names it."""
     says: Phrasings
     weight: Positive = 1
-    essential: bool = False
-    """Without this idea the others earn nothing."""
     wrong: tuple[WrongIdea, ...] = ()
     """Wrong versions of this idea. They cost this idea only."""
 
@@ -53,6 +51,8 @@ class Rubric(Spec, frozen=True, kw_only=True):
     never_skip: tuple[Text, ...] = ()
     """Words that turn a statement around, so that no gap in a phrasing may hold one."""
     need: Literal["all", "any"] = "all"
+    partial: bool = True
+    """Whether some of the ideas earn their share of the points, where all are needed."""
     ideas: tuple[Idea, ...] = ()
     """With none, a person marks every answer but the model answer itself."""
     wrong: tuple[WrongIdea, ...] = ()

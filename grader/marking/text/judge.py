@@ -9,7 +9,7 @@ from grader.course.fields import exact
 from grader.course.rubric import Idea, Rubric, WrongIdea
 from grader.marking.mark import Mark
 from grader.marking.text import english
-from grader.marking.text.reading import GIVING_UP, Examiner, Reading, Stance
+from grader.marking.text.reading import Examiner, Reading, Stance
 from grader.results import ZERO, Verdict, total
 
 MAX_CHARACTERS = 2000
@@ -19,8 +19,7 @@ MAX_WORDS = 300
 # These are the most that each decision can bear.
 UNEXPLAINED_IN_RIGHT = 25
 UNEXPLAINED_IN_FALSE = 7
-UNEXPLAINED_IN_BESIDE_THE_POINT = 3
-UNEXPLAINED_IN_DENIAL = 1
+UNEXPLAINED_IN_BESIDE_THE_POINT = 2
 
 _PASSED = Mark(Verdict.PASSED, Fraction(1))
 
@@ -36,7 +35,8 @@ def mark_text(typed: str, rubric: Rubric) -> Mark:
         return Mark(Verdict.NEEDS_REVIEW, message="This is too long to be marked automatically.")
     if not rubric.ideas:
         return Mark(Verdict.NEEDS_REVIEW)
-    return _mark(rubric, _examiner(msgspec.json.encode(rubric)).read(words))
+    examiner = _examiner(msgspec.json.encode(rubric))
+    return _mark(examiner, examiner.read(words))
 
 
 def rubric_problems(rubric: Rubric) -> list[str]:
@@ -72,14 +72,11 @@ def _examiner(rubric: bytes) -> Examiner:
     return Examiner(msgspec.json.decode(rubric, type=Rubric))
 
 
-def _mark(rubric: Rubric, reading: Reading) -> Mark:
-    shared = (*rubric.wrong, GIVING_UP)
-    if rubric.need == "any":
-        # One idea is enough, so a false statement about any of them bears on all.
-        shared = (*(wrong for idea in rubric.ideas for wrong in idea.wrong), *shared)
+def _mark(examiner: Examiner, reading: Reading) -> Mark:
+    rubric = examiner.rubric
     errors = {
-        idea: [wrong for wrong in (*idea.wrong, *shared) if reading.has(wrong, Stance.STATED)]
-        for idea in rubric.ideas
+        idea: [wrong for wrong in errors if reading.has(wrong, Stance.STATED)]
+        for idea, errors in examiner.errors.items()
     }
     states = {idea: _earned(idea, errors[idea], reading) for idea in rubric.ideas}
     earned = [idea for idea, state in states.items() if state]
@@ -87,35 +84,29 @@ def _mark(rubric: Rubric, reading: Reading) -> Mark:
     if len(earned) == len(states) or (earned and rubric.need == "any"):
         return _PASSED
 
-    credit = ZERO
-    if all(states[idea] for idea in states if idea.essential):
-        credit = total(exact(idea.weight) for idea in earned) / total(exact(idea.weight) for idea in states)
-    feedback = list(dict.fromkeys(wrong.feedback for idea in lost for wrong in errors[idea][:1]))
-    if rubric.need == "any":
-        stated = any(reading.has(idea, Stance.STATED) for idea in states)
-        decided = len(lost) == len(states) or (bool(lost) and not stated)
-    else:
-        decided = None not in states.values() or any(idea.essential for idea in lost)
-    if not decided:
+    shares = rubric.partial and rubric.need == "all"
+    weight = total(exact(idea.weight) for idea in rubric.ideas)
+    credit = total(exact(idea.weight) for idea in earned) / weight if shares else ZERO
+    one_loss_decides = rubric.need == "all" and not rubric.partial
+    if None in states.values() and not (lost and one_loss_decides):
         found = f"Found: {'; '.join(idea.idea for idea in earned)}." if earned else ""
         return Mark(Verdict.NEEDS_REVIEW, credit, found)
+    worst = (min(errors[idea], key=lambda wrong: wrong.harmless) for idea in lost if errors[idea])
     missing = ("; or " if rubric.need == "any" else "; ").join(idea.idea for idea in lost)
-    return Mark(Verdict.WRONG, credit, " ".join([*feedback, f"Missing: {missing}."]))
+    feedback = [*dict.fromkeys(wrong.feedback for wrong in worst), f"Missing: {missing}."]
+    return Mark(Verdict.WRONG, credit, " ".join(feedback))
 
 
 def _earned(idea: Idea, errors: list[WrongIdea], reading: Reading) -> bool | None:
     """None where it takes a person to tell."""
     false = any(not wrong.harmless for wrong in errors)
-    denied = reading.has(idea, Stance.DENIED)
     if reading.has(idea, Stance.STATED):
-        unsure = false or denied or reading.evasive or reading.unexplained > UNEXPLAINED_IN_RIGHT
-        return None if unsure else True
+        contradicted = false or reading.has(idea, Stance.DENIED)
+        return None if contradicted or reading.evasive or reading.unexplained > UNEXPLAINED_IN_RIGHT else True
     if false:
-        bearable = UNEXPLAINED_IN_FALSE
-    elif errors:
-        bearable = UNEXPLAINED_IN_BESIDE_THE_POINT
-    elif reading.has(idea, Stance.DOUBTED):
-        return None
+        sure = not reading.promising_elsewhere and reading.unexplained <= UNEXPLAINED_IN_FALSE
+    elif reading.promising or any(reading.has(idea, stance) for stance in Stance):
+        sure = False
     else:
-        bearable = UNEXPLAINED_IN_DENIAL if denied else 0
-    return False if reading.unexplained <= bearable else None
+        sure = reading.unexplained <= (UNEXPLAINED_IN_BESIDE_THE_POINT if errors else 0)
+    return False if sure else None

@@ -4,7 +4,9 @@ A set of positions is an int with one bit for each word.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from functools import reduce
+from operator import or_
 
 from grader.marking.text import english
 
@@ -23,6 +25,10 @@ def each(positions: int) -> Iterator[int]:
         positions &= positions - 1
 
 
+def union(sets: Iterable[int]) -> int:
+    return reduce(or_, sets, 0)
+
+
 class Passage:
     def __init__(self, words: list[str]) -> None:
         self.words = words
@@ -32,11 +38,26 @@ class Passage:
             self.places[english.exact(word)] |= 1 << position
         self.sentence_ends = self.where(english.SENTENCE_ENDS)
         self.clause_ends = self.where(english.CLAUSE_ENDS)
+        self.joins = self.where({"and", "or"})
         self.negations = self.where(english.NEGATIONS)
-        self.content = span(0, len(words)) & ~self.where(english.LIGHT) & ~self.negations
+        self.weighty = span(0, len(words)) & ~self.where(english.LIGHT) & ~self.negations
         """The words that carry meaning."""
+        self.content = self.weighty
+        """Those of them that the question doesn't give."""
+        spelt_out = self.where({word for word in words if word.isalpha() and word[1:]})
+        self.symbols = self.weighty & ~spelt_out | self.where(english.NUMBERS)
         self.unskippable = 0
         self.matches: dict[object, list[int]] = {}
+
+    def classify(self, given: int, unskippable: int) -> None:
+        """Takes in what a rubric says of these words, which changes what its phrasings match."""
+        self.content &= ~given | unskippable
+        self.unskippable = unskippable
+        self.matches.clear()
+
+    def clauses(self, positions: int) -> int:
+        """The whole of every clause that holds one of these positions, as far as an "and" or an "or"."""
+        return union(self.around(1 << at, self.clause_ends | self.joins) for at in each(positions))
 
     def where(self, words: Collection[str]) -> int:
         return sum(1 << position for position, word in enumerate(self.words) if word in words)
@@ -51,15 +72,18 @@ class Passage:
         """The words after a negation that it denies."""
         left = english.NEGATIONS[self.words[negation]]
         end = negation + 1
-        while left and end < len(self.words) and self.words[end] not in english.NEGATION_ENDS:
-            left -= self.content >> end & 1
+        while left and end < len(self.words):
+            # "not by adding" runs on, where "not negative and" is over.
+            if self.words[end] in (english.NEGATION_ENDS if end > negation + 1 else english.CLAUSE_ENDS):
+                break
+            left -= self.weighty >> end & 1
             end += 1
         return span(negation + 1, end)
 
     def subject(self, negation: int) -> int:
         """The words before a negation that it puts in doubt: "X is not the answer", "X doesn't matter"."""
         before, after = self.words[negation - 1 : negation], self.words[negation + 1 : negation + 4]
-        if self.words[negation] != "not" or (
+        if self.words[negation] not in english.NOT or (
             english.BE.isdisjoint(before) and english.DISMISSED.isdisjoint(after)
         ):
             return 0

@@ -1,14 +1,16 @@
 """Works out which of a rubric's ideas an answer states, denies or leaves in doubt."""
 
+import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from grader.course.rubric import Idea, Rubric, WrongIdea
 from grader.marking.text import english
-from grader.marking.text.passage import Passage, each, first, span
+from grader.marking.text.passage import Passage, each, first, span, union
 from grader.marking.text.phrasing import Reader
 from grader.marking.text.spelling import Speller
 
+Claim = Idea | WrongIdea
 GIVING_UP = WrongIdea(
     says=(
         "not (know, sure, remember, recall, understand, covered, studied), forgot, forget, [pass], [skip]",
@@ -17,7 +19,7 @@ GIVING_UP = WrongIdea(
     feedback="That doesn't answer the question.",
     harmless=True,
 )
-KEYWORD_RUN = 6
+KEYWORD_RUN = 5
 """So many words in a row with no grammar among them are a list, not a statement."""
 
 
@@ -29,24 +31,31 @@ class Stance(Enum):
 
 @dataclass(frozen=True)
 class Reading:
-    stances: frozenset[tuple[Idea | WrongIdea, Stance]]
+    stances: frozenset[tuple[Claim, Stance]]
     unexplained: int
     """How many words carry meaning and belong to no phrasing found."""
+    promising: bool
+    """One of those is a word of some right phrasing."""
+    promising_elsewhere: bool
+    """And it stands in a clause in which nothing was found."""
     evasive: bool
     """It lists keywords, or offers alternatives without choosing."""
 
-    def has(self, idea: Idea | WrongIdea, stance: Stance) -> bool:
-        return (idea, stance) in self.stances
+    def has(self, claim: Claim, stance: Stance) -> bool:
+        return (claim, stance) in self.stances
 
 
 class Examiner:
     """One rubric, made ready to read many answers."""
 
     def __init__(self, rubric: Rubric) -> None:
+        self.rubric = rubric
+        self.errors = {idea: _errors(idea, rubric) for idea in rubric.ideas}
+        """The wrong ideas that bear on each idea."""
         reader = Reader(rubric.words)
-        wrong = [GIVING_UP, *rubric.wrong, *(wrong for idea in rubric.ideas for wrong in idea.wrong)]
-        ideas: list[Idea | WrongIdea] = [*rubric.ideas, *wrong]
-        self.phrasings = {idea: reader.read(idea.says) for idea in ideas}
+        claims: set[Claim] = {*self.errors, *(wrong for errors in self.errors.values() for wrong in errors)}
+        self.phrasings = {claim: reader.read(claim.says, turning=True) for claim in claims}
+        self.right_words = frozenset().union(*(self.phrasings[idea].keys for idea in rubric.ideas))
         self.given = reader.read(rubric.given)
         self.never_skip = reader.read(rubric.never_skip)
         grammar = [*english.LIGHT, *english.NEGATIONS, *english.DISMISSED, *english.DOUBTS, *english.NUMBERS]
@@ -54,32 +63,49 @@ class Examiner:
 
     def read(self, words: list[str]) -> Reading:
         passage = Passage([self.speller.mend(word) for word in words])
-        bare = passage.content
-        unskippable = _union(self.never_skip.find(passage))
-        passage.content &= ~_union(self.given.find(passage)) | unskippable
-        passage.unskippable = unskippable
-        passage.matches.clear()
+        passage.classify(union(self.given.find(passage)), union(self.never_skip.find(passage)))
+        found = {claim: phrasing.find(passage) for claim, phrasing in self.phrasings.items()}
+        kept = self._fullest(found)
+        explained = union(match for matches in found.values() for match in matches)
+        stance = _stances(passage, {match for matches in kept.values() for match in matches}, explained)
+        stances = set()
+        for claim, matches in kept.items():
+            # Words that go into stating an idea don't also deny it.
+            stating = union(match for match in matches if stance[match] is Stance.STATED)
+            stances |= {(claim, stance[m]) for m in matches if stance[m] is Stance.STATED or not m & stating}
 
-        found = {(idea, m) for idea, phrasing in self.phrasings.items() for m in phrasing.find(passage)}
-        matches = {match for _, match in found}
-        explained = _union(list(matches))
-        # "sums to less than 1" holds "sums to 1": of two readings of the same words, the fuller one counts.
-        fullest = {m for m in matches if not any(m != other and m & other == m for other in matches)}
-        stance = _stances(passage, fullest)
-        stances = frozenset((idea, stance[match]) for idea, match in found if match in fullest)
-        unexplained = passage.content & ~explained
-        evasive = _lists_keywords(passage, bare, explained) or _hedges(passage, unexplained)
-        return Reading(stances, unexplained.bit_count(), evasive)
+        elsewhere = ~passage.clauses(explained)
+        unknown = passage.content & ~explained
+        # The question's own words can say something new: in a formula, or in a clause beside an answer.
+        unexplained = unknown | elsewhere & (passage.symbols | (passage.weighty if explained else 0))
+        promising = unknown & union(passage.places[key] for key in self.right_words & passage.places.keys())
+        return Reading(
+            frozenset(stances),
+            unexplained.bit_count(),
+            bool(promising),
+            bool(promising & elsewhere),
+            _lists_keywords(passage, explained) or _hedges(passage, explained, unexplained),
+        )
+
+    def _fullest(self, found: dict[Claim, list[int]]) -> dict[Claim, set[int]]:
+        """Of rival readings of the same words the fuller counts: "sums to less than 1", not "sums to 1"."""
+        kept: dict[Claim, set[int]] = {claim: set(matches) for claim, matches in found.items()}
+        for idea, errors in self.errors.items():
+            rivals: tuple[Claim, ...] = (*(self.errors if self.rubric.need == "any" else [idea]), *errors)
+            matches = {match for claim in rivals for match in found[claim]}
+            partial = {m for m in matches if any(m != other and m & other == m for other in matches)}
+            for claim in rivals:
+                kept[claim] -= partial
+        return kept
 
 
-def _union(matches: list[int]) -> int:
-    positions = 0
-    for match in matches:
-        positions |= match
-    return positions
+def _errors(idea: Idea, rubric: Rubric) -> tuple[WrongIdea, ...]:
+    # Where one idea is enough, a false statement about any of them bears on all.
+    owners = rubric.ideas if rubric.need == "any" else [idea]
+    return (*(wrong for owner in owners for wrong in owner.wrong), *rubric.wrong, GIVING_UP)
 
 
-def _stances(passage: Passage, matches: set[int]) -> dict[int, Stance]:
+def _stances(passage: Passage, matches: set[int], explained: int) -> dict[int, Stance]:
     denials = dict.fromkeys(matches, 0)
     doubted = set()
     for negation in each(passage.negations):
@@ -91,23 +117,42 @@ def _stances(passage: Passage, matches: set[int]) -> dict[int, Stance]:
             denials[match] += bool(match & reach and first(match) < spent)
             if not users and match & subject == match:
                 doubted.add(match)
-    for doubt in each(passage.where(english.DOUBTS) & ~_union(list(matches))):
-        clause = passage.around(1 << doubt, passage.clause_ends)
-        doubted.update(match for match in matches if match & clause)
+    unknown = passage.content & ~explained
+    for doubt in each(passage.where(english.DOUBTS) & unknown):
+        sentence = passage.around(1 << doubt, passage.sentence_ends)
+        doubted.update(match for match in matches if match & sentence)
+    # "The square root of the product" is no product, and what "stops the flow" makes nothing flow.
+    governed = (passage.where({"of"}) & unknown << 1 | passage.where(english.THWARTS) & unknown) << 1
+    governed |= (governed & passage.where(english.GLUE)) << 1
+    doubted.update(match for match in matches if governed >> first(match) & 1)
     return {
         match: Stance.DOUBTED if count > 1 or match in doubted else Stance.DENIED if count else Stance.STATED
         for match, count in denials.items()
     }
 
 
-def _lists_keywords(passage: Passage, bare: int, explained: int) -> bool:
-    words = sum(1 << position for position in each(bare) if passage.words[position].isalpha())
-    grammar = span(0, len(passage.words)) & ~words & ~passage.clause_ends
-    return not grammar and words.bit_count() >= KEYWORD_RUN - 1 and (words & ~explained).bit_count() >= 2
+def _lists_keywords(passage: Passage, explained: int) -> bool:
+    words = passage.weighty & ~passage.symbols
+    grammar = span(0, len(passage.words)) & ~words & ~passage.where({",", ".", ";"})
+    # "Acids dissolve soft rock quickly" has no small words, but it has an ending where it counts.
+    inflected = passage.where({word for word in passage.words if re.search(r"[^s]s$|ed$", word)})
+    return (
+        not (grammar or inflected & explained)
+        and words.bit_count() >= KEYWORD_RUN
+        and (words & ~explained).bit_count() >= 2
+    )
 
 
-def _hedges(passage: Passage, unexplained: int) -> bool:
-    """Whether an unsure "or" offers something that the rubric doesn't know."""
-    hedges = passage.where(english.HEDGES)
-    sentences = (passage.around(1 << at, passage.sentence_ends) for at in each(passage.where({"or"})))
-    return any(sentence & hedges and sentence & unexplained for sentence in sentences)
+def _hedges(passage: Passage, explained: int, unexplained: int) -> bool:
+    """Whether an "or" offers, beside a known idea, something that the rubric doesn't know."""
+    for position in each(passage.where({"or"}) & ~explained):
+        sentence = passage.around(1 << position, passage.sentence_ends)
+        if sentence & unexplained and sentence & passage.where(english.HEDGES):
+            return True
+        before = (explained | unexplained) & sentence & span(0, position)
+        after = (explained | unexplained) & sentence & ~span(0, position)
+        if before and after:
+            sides = 1 << before.bit_length() - 1 | 1 << first(after)
+            if sides & explained and sides & unexplained:
+                return True
+    return False

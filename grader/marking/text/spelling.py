@@ -17,7 +17,7 @@ class Speller:
         self.by_initial: dict[str, dict[str, str]] = defaultdict(dict)
         for word in filter(str.isalpha, known):
             self.by_initial[word[0]][word] = word
-            for form in _inflections(word) if len(word) > 3 else ():
+            for form in _inflections(word) if len(word) > 5 else ():
                 self.by_initial[word[0]].setdefault(form, form if stem(form) == stem(word) else word)
 
     def mend(self, word: str) -> str:
@@ -41,5 +41,5 @@ def _slip(typed: str, word: str) -> bool:
     if OSA.distance(typed, word) == 2:
         # Two changed letters make another word: "maximise" and "minimise", "hyper-" and "hypo-".
         return len(word) >= 8 and typed[:2] == word[:2] and Indel.distance(typed, word) <= 2
-    # Short words lie close together ("most", "mast", "mode"), so their letters must all be there.
-    return len(typed) >= 5 or set(typed) == set(word) or len(word) >= 5
+    # Short words lie close together ("most", "mast", "moist"), so no letter of theirs may be a stranger.
+    return len(word) >= 6 or set(typed) == set(word) or (len(word) == 5 and len(typed) != 5)

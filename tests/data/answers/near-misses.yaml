@@ -1,0 +1,1033 @@
+# Model-written and model-labelled; not from real students. Written with the rubrics in sight, to find
+# their weak points, and then tuned on: this set guards against regressions and is no fresh measure.
+kc1:
+  right:
+  - Every element is between zero and one and the total is one.
+  - no negatives, total 100%
+  - 1) each p_i >= 0 2) sum_i p_i = 1
+  - 0 ≤ p(x) ≤ 1 and ∑ p(x) = 1
+  - all(p >= 0) and p.sum() == 1
+  - Values must be in [0,1] and together equal 1
+  - nothing below zero; everything adds to exactly 1.0
+  - They can't go under 0, and when you add them all up you should end up with 1.
+  - non-negativity and normalization
+  - its sum must be 1 and there is no negative number inside
+  - all postive (or zero) and summ to 1
+  - Negative values aren't allowed and the total probability mass has to be 1.
+  - each is at least zero, and the whole thing comes to one
+  - The numbers need to add up to one, no more and no less, and you can't have a negative probability.
+  - none of them is smaller than zero and the sum of all of them is equal to one
+  - Each probability has to be a number from 0 to 1. Also all of the probabilities in the vector summed together must give 1.
+  - sum=1, p>=0
+  - no entry can be less than 0 or greater than 1, and they sum to 1
+  - a) nonneg b) unit sum
+  - The smallest value is zero or more, and they account for 100% altogether
+  - no negative values sum to 1
+  - must not be negative and must not sum to more or less than 1
+  - zero or positive entries that total unity
+  - sums to 1 and has no negative entries, since a negative chance would make no sense
+  - $p_i \geq 0$ and $\sum_i p_i = 1$
+  - The sum over the vocabulary is one, and each entry lies in the unit interval.
+  - entries ∈ [0, 1], sum is 1
+  - adds to one and nothing is minus
+  - Sum is 1. Can be zero but not negative.
+  - Can be 0 but never lower, total is 1
+  - Probabilities can't be negative. They have to sum to 1.
+  - Sum of all elements equals 1, each element is greater than or equal to 0
+  - It needs to be normalized and have only non-negative components
+  - every number sits somewhere from 0 up to 1 and combined they make 1
+  - the entries exhaust all the probability, and none dips below nought
+  - no minus signs and it all totals 1
+  - They should all be positive numbers and add up to 100 percent.
+  - First, it can't contain any negative entries. Second, the entries have to sum to exactly one.
+  - values 0-1, sum 1
+  - all >=0, add to 1
+  - none negitive, all add upto 1
+  - p_i is in [0,1] for all i and p_1 + ... + p_n = 1
+  - The total must be 1 (100%) and no value can be under 0 or over 1
+  - it lies on the simplex
+  - You can't have less than no chance, and something has to happen so it all sums to 1
+  - Each value is a valid probability (0 to 1), and the sum of the values is 1
+  - L1 norm is 1 and entries are nonnegative
+  - The elements of vector should be bigger than zero and summation of them should be one
+  - Negative numbers are not possible, sum is always 1
+  - Unlike logits, which can be negative, they are all at least 0 and they sum to 1
+  - sum to one, and there must not be any entry that is negative
+  - they all need to be zero or greater and when summed give one
+  - It sums to 1 and it's never negative
+  - Adding every entry gives 1; the minimum is 0
+  - non negative entires, sums up too 1
+  - Each entry must be ≥ 0 and the entries must sum to 1.
+  - Non-negativity of every element, and the total mass equals one.
+  - no probabilities below 0, and they all add up to a total of 1
+  - everything between 0 and 1 and it all adds to 1
+  - Nothing in it is allowed to be negative, and the lot should come to 100%.
+  - sum(v) == 1 and min(v) >= 0
+  - They add up to one and each one is at least zero
+  - Numbers from zero to one; their total is one.
+  - must be positive and normalised
+  - Well I think they can't be negative, and then also if you total them up it's 1
+  - All values should not be less than zero and sum should not differ from 1
+  - it should not have negatives and it should sum to 1
+  - Not negative. Adds to 1.
+  - cant be negitive and have to equal 1 when added
+  - the vector equals 1 in total and has no negative parts
+  - Values cannot be lower than 0 nor higher than 1; total is exactly 1
+  - All entries are nonnegative and the sum of the entries is exactly 1.
+  - (1) no negative values (2) total of 1
+  - '- every value >= 0
+
+    - values sum to 1'
+  - Probabilities sum up to unity and aren't negative
+  - It must add to 1, and of course you cannot have any negatives in there
+  - has only positive values, which summed up result in 1
+  - 0<=p<=1; sum p=1
+  - Each number is a fraction between 0 and 1, and all the fractions make a whole
+  - Every entry is zero or more; the entries add up to exactly one.
+  - they're all between 0% and 100% and sum to 100%
+  - The sum has to be equal to 1.0 and there can't be any values less than 0.
+  - I'm not 100% sure but I think nonnegative and sums to one
+  - elements are not allowed to go negative, sum is fixed at one
+  - non-negative real numbers whose sum is 1
+  partly:
+  - must sum to one
+  - all entries non-negative
+  - Between 0 and 1.
+  - They add up to 1 and are sorted from high to low
+  - non-negative and sum to 0
+  - positive and the sum is less than 1
+  - sums to 1, I forget the other one
+  - sum to 1 and no value bigger than 1
+  - Every entry is >= 0 and the squares add to 1
+  - values between -1 and 1 that sum to 1
+  - They sum to 1, negatives are fine
+  - Nonnegative, and it doesn't matter what they sum to
+  - positive, and they need not sum to 1
+  - all values are positive and they sum to 100
+  - non negative and the sum is at most 1
+  - each entry is between 0 and 1 and the mean is 0.5
+  - it has to sum to one and every entry has to be the same
+  - the entries are non-negative and sum to the vocabulary size
+  - No negative values and no duplicates
+  - sums to 1 and all entries are less than 0
+  - Adds up to 1, and each entry is greater than 1
+  - the probabilities have to total 1
+  - They can't be negative
+  - Sum to 1 and be finite
+  - all positive, and they add up to more than 1
+  - They can be negative as long as they add to 1
+  - non-negative, and multiply to 1
+  - they must sum to 1 and must all be equal
+  - Has to add to one and have at least two entries
+  - in the range 0 to 1, and the biggest one is 1
+  - Entries are non-negative but don't have to sum to 1
+  - each is either 0 or 1 and they sum to 1
+  - sum to 1 and each less than 1
+  - non-negative and summing to 1 is not required
+  - Values are positive. Sum can be anything.
+  - The values add to one
+  - no negative probabilities
+  - Non-negative, and each is at most 1
+  - sum to 1 and be in descending order
+  - they are all above zero and average to 1
+  - sums to one, entries may be any real number
+  - each is in [0,1] and their product is 1
+  - every entry must be negative and sum to 1
+  - Must be positive and each one equals 1
+  - Sum equals 1. Not sure about the second.
+  - nonnegative and sum to two
+  - Should be between 0 and 1 and sum to approximately 0.5
+  - Adds to 1; negative entries are okay as long as they cancel
+  - all non-negative and sum greater than or equal to 1
+  - They must not sum to 1 and must be positive
+  - Sums to 1, all the entries non-positive
+  wrong:
+  - mean 0 and variance 1
+  - it has to be bell shaped and symmetric
+  - They must be integers and sorted
+  - Entries can be any real number and sum to anything
+  - It must be a probability vector
+  - same length as vocab and floats
+  - no clue
+  - each entry is negative and they sum to zero
+  - unit length and orthogonal
+  - independent and identically distributed
+  - mutually exclusive and exhaustive
+  - sum negative one zero probability vector entries
+  - They must be negative and sum to 0
+  - it's normally distributed
+  - has to come out of a softmax
+  - The values must be increasing
+  - They have to be whole numbers that add to 10
+  - there are two conditions
+  - can be negative and doesn't have to sum to one
+  - I don't remember
+  - Each entry equals 1
+  - They need to be real numbers and the vector must be non-empty
+  - sum to zero and symmetric
+  - The entries have to be greater than 1
+  - It needs a mean and a standard deviation
+  - It must be one-hot
+  - They don't sum to 1 and can be negative
+  - positive definite and symmetric
+  - Sum is zero, entries between -1 and 1
+  - it has to be a list of numbers
+  - Linear and differentiable
+  - largest first and no zeros
+kc4:
+  right:
+  - the single most likely next token
+  - whichever outcome has the biggest probability
+  - the peak of the distribution
+  - argmax_x p(x)
+  - The value that occurs most often.
+  - Its the token the model is most confident about
+  - where the probability is highest
+  - The index with the largest prob, what greedy decoding would choose
+  - most frequnt value
+  - the outcome with the most probability mass, not necessarily the mean
+  - The tallest bar in the histogram
+  - the word which have more big probability than others
+  - It's not the average or the middle, it's the likeliest outcome.
+  - The top-ranked token
+  - The one you'd bet on if you had only one guess
+  - the value at which the pmf attains its maximum
+  - the token with max p
+  - The mean is the average, but the mode is just the most common one
+  - The result you'd see the most if you sampled many times
+  - outcome with the greatest chance of being sampled
+  - most probable token, e.g. index 0 with 0.69
+  - the position of the largest entry
+  - the highest-scoring token
+  - The location of the maximum of the distribution
+  - the category that gets the largest weight
+  - The model's number one pick for the next word.
+  - the token with highest probability (there may be more than one if there's a tie)
+  - Most likely outcome.
+  - The mode is the outcome that has the highest probability of occurring.
+  - the winner, the token that softmax gives the largest share
+  - The token that greedy picks
+  - it's the top of the hump
+  - the highest point in the distribution
+  - The class with maximum probability, i.e. torch.argmax(probs)
+  - The value that shows up more than any other
+  - the token the model thinks is best
+  - the one with the biggest logit
+  - The most probable next word, as opposed to the mean which is an average
+  - what comes up most when you sample randomly
+  - The outcome whose probability is the largest of them all.
+  - heighest probablity token
+  - is the element that have the maximum of probability
+  - the front-runner
+  - the spot where the distribution is highest
+  - the value with the highest density
+  - The mode is the most typical, most commonly occurring value
+  - In a distribution it is the token that is more probable than every other one
+  - the largest probability's index
+  - If you sort by probability it's the first token
+  - the top outcome
+  - The entry with the max value
+  - The outcome with the highest probability
+  - it's the argmax
+  - the likeliest next word
+  - The token that's most likely to be picked
+  - The value where the probability mass function peaks
+  - the thing that happens the most
+  - whichever one has the best odds
+  - The index of the biggest number in the probability vector
+  - The one with the highest chance, e.g. the mode of [0.7,0.2,0.1] is the first token
+  - The most probable token. It's different from the mean.
+  - most liekly value
+  - The token to which the model gives most of its weight, more than to any other
+  - The value with greatest frequency
+  - The outcome you'd expect to see more often than any other
+  - The maximum of the distribution
+  - no other token is more likely than it
+  - It is the single outcome that is assigned the greatest probability.
+  - the most commonly sampled value
+  - The category with the top probability
+  - highest prob
+  - the location of the peak
+  - The mode is the best guess of the model
+  - The value x that maximises P(x)
+  - Whatever is most likely. Greedy decoding always takes it.
+  - the token with the most mass (not the mean!)
+  - The outcome with more probability than all the rest
+  - The value that appears most frequently in the data
+  - The word with the highest softmax score
+  wrong:
+  - the mean of the distribution
+  - the middle value when sorted
+  - The least probable token
+  - how spread out the probabilities are
+  - The expected value, so the sum of each value times its probability
+  - whether the model is in train or eval mode
+  - a random sample from the distribution
+  - either the most likely or the least likely
+  - the most likely or maybe the average
+  - The second most likely token
+  - It's not the most likely token, it's the typical one
+  - the average of the most likely tokens
+  - the largest value
+  - the top k tokens
+  - the set of most likely tokens that add up to 90%
+  - the value with probability 0.5
+  - The outcome with the highest loss
+  - the number of peaks
+  - the distance between the most likely and least likely token
+  - the token with more than 50% probability
+  - the correct answer
+  - The most unlikely outcome
+  - the most likely token is never the mode
+  - the shape of the curve
+  - probability highest lowest mean median token argmax
+  - It's the average outcome
+  - the median
+  - the token with the lowest probability
+  - The variance of the distribution
+  - the sum of all the probabilities
+  - It's the way the model samples, like greedy or top-p
+  - The decoding mode, e.g. greedy
+  - the center of the distribution
+  - A measure of how uncertain the model is
+  - the rarest value
+  - the value that splits the distribution in half
+  - The token that gets sampled
+  - The most likely value on average, the expected value
+  - the last token in the vocabulary
+  - The mode is the token with the highest entropy
+  - The longest word
+  - the most important token in the input
+  - the weighted average of the outcomes
+  - The 50th percentile
+  - The token with the smallest logit
+  - The spread
+  - The highest value minus the lowest value
+  - The probability of the least likely token
+  - it's a setting for temperature
+  - the most common length of a sentence
+  - The value that never occurs
+  - A randomly chosen token, weighted by probability
+  - The mode is the mean
+  - the most uncertain outcome
+  - the total number of outcomes
+  - the outcome that is not very likely
+  - the point where half the probability is on each side
+  - the mean value of the probabilities
+  - how peaked the distribution is
+  - The token with the largest index
+  - The least common value
+  - The number of times the most likely token appears
+  - How likely the most likely token is
+  - the standard deviation
+  - The opposite of the most likely outcome
+  - Any token except the most likely one
+  - the top few most probable tokens
+kc7:
+  right:
+  - multiply the conditional probabilities of each token
+  - product of p(token | previous tokens) over all positions
+  - sum of log probs
+  - ∏ P(x_t | x_<t)
+  - By the chain rule of probability.
+  - It takes the probability of every next token, one after the other, and times them all together.
+  - add the log-probabilities and exponentiate
+  - You get each token's probability given what came before. Then multiply.
+  - log P = Σ log p(x_t|x_<t)
+  - mulitply the probabilites
+  - take the log of each token's probability and add them up
+  - The probabilities of all words is multiplied each other
+  - P(the) x P(cat|the) x P(sat|the cat)
+  - multiply the probability of the first token by the probability of the second given the first, and so on until the last token
+  - It multiplies them (or sums the logs to avoid underflow).
+  - Don't add them, multiply them
+  - Factorises it into next-token conditionals and takes their product
+  - run softmax at each position, pick out the actual token's probability, multiply them all
+  - cumulative product of token probabilities
+  - Convert to logs, then sum
+  - exp(sum(logprobs))
+  - The product of the probabilities, or equivalently the sum of their logarithms
+  - It can't do it directly so it multiplies the per-token probabilities.
+  - token by token, multiplying as it goes
+  - sum the negative log likelihoods and take exp of minus that
+  - The tokens are not independent so you multiply conditional probabilities
+  - Multiply together the probability of each token given the ones before it.
+  - Chain rule, P(w1) * P(w2|w1) * ...
+  - it sums the log likelihood of every token
+  - By multiplying the next-token probabilities at every step
+  - product of conditionals
+  - You take the probability it gave to each actual token and you multiply all those numbers
+  - The logs of the conditional probabilities get added together
+  - add up log p for each token (same as multiplying)
+  - It goes through the string one token at a time and multiplies the probability of each
+  - Each token's chance is compounded with the previous ones
+  - the joint is the product of the per step softmax outputs for the chosen tokens
+  - is making the multiplication of all probability of the tokens
+  - prod of probs
+  - Probability of first word times probability of second word given first, etc
+  - sum logprobs, then exp if you want the actual probability
+  - It chains the conditional probabilities together by multiplication
+  - add them in log space
+  - Multiply them. Adding would give something over 1.
+  - You multiply, but in practice add logs since the product would underflow
+  - Feed in the string, read off each token's probability and take the product
+  - AND them together, as you would for a run of coin flips, but conditional on context
+  - The model multiplies the probabilities from the first token to the last token
+  - p(a,b,c) = p(a)p(b|a)p(c|a,b)
+  - Summing over the log of the probability of each next token
+  - It multiplies the probability of each token conditioned on the previous tokens.
+  - Sum the log probabilities of all tokens
+  - Take each next-token probability and multiply them all together
+  - using the chain rule, product of p(x_i | x_1..x_i-1)
+  - multiplication
+  - adds the logs
+  - You'd get the probability for token 1, then for token 2 given 1, and so on, and times them.
+  - It is the product of each step's probability, usually done as a sum of logs
+  - log each prob then add
+  - Multiply the softmax probabilities of the correct tokens at each position
+  - accumulates log-probabilities along the sequence
+  - The individual token probabilities are multiplied, not summed
+  - It's the product over t of the model's probability for token t
+  - multiply, starting with the first token and ending with the final one
+  - By adding the log of every token's probability rather than multiplying tiny numbers
+  - Multiplying the chance of each word appearing after the words that precede it
+  - It multiplies together the conditional probability of every token in the string.
+  - you sum up the log probabilities of each next token
+  - P(string) = product of P(token_i | prefix)
+  - By chaining, each token probability is multiplied onto the running total
+  - Add logs, or equivalently multiply probabilities
+  - multiply the probs or add the log probs
+  - times all the probabilities together
+  - We multiply the probability for each token one by one
+  - Adding up the per-token log-likelihoods gives the log of the string's probability.
+  - It applies the chain rule, multiplying the probabilities of the tokens; no averaging involved
+  - take the product
+  - Get the logits, softmax them, select the right token at each step, and multiply.
+  wrong:
+  - sums the probabilities of each token
+  - averages the token probabilities
+  - uses the probability of the last token
+  - one softmax over all possible strings
+  - multiply the logits together
+  - multiply the logs of the probabilities
+  - add the logits
+  - it picks the most likely token at each step
+  - counts how many times the string was in the training data
+  - add or multiply the probabilities
+  - takes the minimum probability of all tokens
+  - multiply the probabilities and divide by the number of tokens
+  - It adds the probabilities and takes the log
+  - It doesn't multiply the probabilities, it adds them
+  - it computes the probability of the whole string
+  - by using attention
+  - multiply the highest probability at each step
+  - multiply the probability of the first token by the length
+  - add up all the next-token probabilities using the chain rule
+  - The log of the sum of the probabilities
+  - multiply the embeddings
+  - subtract the logs
+  - multiply the probabilities of all the tokens in the vocabulary
+  - dunno
+  - Add all the probabilities together
+  - It takes the mean of the token probabilities
+  - The final token's probability is the string's probability
+  - Softmax over the entire sentence
+  - It looks the string up in a table
+  - Sum of logits followed by softmax
+  - It takes the max
+  - product of the log probabilities
+  - it multiplies the attention weights
+  - it samples tokens until the end token
+  - by beam search
+  - multiplies each word's probability independently, ignoring the context
+  - The model outputs it directly
+  - you add the conditional probabilities
+  - It uses cross entropy
+  - The sum of the probabilities divided by the length
+  - It adds the probability of each word
+  - average of log probabilities
+  - It takes the most probable token's probability
+  - multiplies the token ids
+  - Sum the softmax outputs
+  - It multiplies the logits and then applies softmax
+  - Take the geometric mean
+  - It runs the string through the network and gets one score
+  - The probability of the first token only
+  - It divides each probability by the previous one
+  - Take the log of each probability and multiply them
+  - sum the probabilities instead of multiplying
+  - By counting n-grams
+  - it adds the losses and multiplies by the temperature
+  - Add the probabilities, then normalise
+  - It multiplies the probabilities of the top tokens only
+  - It takes the average probability per token
+  - multiply the logs or add the probabilities
+  - It raises the first probability to the power of the length
+  - It concatenates the distributions
+  - It is the sum of the token's probabilities by the chain rule
+  - 1 minus the product of the probabilities
+  - It uses the highest probability in the string
+  - add up the scores
+kc8:
+  right:
+  - more numerically stable
+  - It uses the log-sum-exp trick so nothing overflows
+  - softmax can give exactly 0 and then log gives -inf
+  - avoids underflow
+  - It does log_softmax internally in one go
+  - cross_entropy already applies softmax, so you'd be doing it twice
+  - Stability. Doing it in two steps loses precision.
+  - numericaly stabel
+  - No NaNs
+  - fused kernel, faster and more stable
+  - Tiny probabilities get rounded to zero, and the log of zero is infinite. The combined op never forms them.
+  - it subtracts the max logit first so exp can't blow up
+  - It works in log space
+  - The separate version is numerically unstable
+  - because of floating point issues when you exponentiate and then take a log
+  - prevents accidentally applying softmax twice
+  - Is more stable for the very big or very small number
+  - The math is the same, but doing it manually can overflow with big logits
+  - better numerical precision
+  - with extreme logits the two step way gives inf or nan
+  - It never has to take the log of a number that has underflowed
+  - It combines both operations, which is safer numerically
+  - the log and the exp cancel, so you don't lose accuracy on tiny probabilities
+  - It isn't about speed, it's about numerical stability
+  - Taking the log of softmax is not stable
+  - numerical reasons
+  - overflow/underflow
+  - gradients stay stable and the loss remains finite
+  - It's numerically stable.
+  - Because computing softmax and then log separately can underflow to log(0).
+  - it fuses log and softmax
+  - uses logsumexp
+  - It avoids overflow in exp
+  - You avoid a double softmax
+  - It is more accurate for very small probabilities
+  - Otherwise you might get infinite loss when a probability rounds to 0
+  - it's safer with floats
+  - stabilty
+  - Less rounding error
+  - it applies log softmax itself in a stable way
+  - the one step version doesn't suffer from under or overflow
+  - Because softmax outputs may be too small to represent and the log blows up
+  - It is faster and it won't give NaN
+  - Large logits make exp overflow, and cross_entropy handles that
+  - It skips the intermediate probabilities, which might be flushed to zero
+  - For avoid the problem of numeric when probability is near to zero
+  - It has the max trick built in
+  - F.cross_entropy has softmax built in, so softmaxing first would do it twice
+  - better behaved numerically
+  - One op instead of two, so no precision is lost between
+  - log(softmax(x)) is unstable
+  - It keeps you from taking the log of zero
+  - Numerical stability, since it uses log-softmax internally.
+  - It avoids computing log of 0
+  - separate softmax may underflow
+  - It combines log_softmax and NLL in a single stable operation
+  - It's less prone to overflow
+  - So that you don't softmax twice
+  - to prevent NaN losses
+  - It's mathematically the same but numerically more robust
+  - The manual way can produce -inf
+  - Exponentiating large logits overflows, while the fused version shifts them first
+  - more stabel and also quicker
+  - It doesn't lose precision on small probabilities
+  - It stays in the log domain the entire time
+  - Doing softmax first squashes small values to zero
+  - there's no risk of underflow
+  - Because it is not going to overflow or underflow
+  - It is more numerically stable because it uses the log-sum-exp trick.
+  - Softmax followed by log can hit log(0) = -inf
+  - it merges the two steps so small probabilities don't vanish
+  - prevents over/underflow
+  - It has better floating point behaviour
+  - Two separate steps would introduce rounding errors
+  - It already includes the softmax; adding your own would be a double softmax
+  - For stability reasons mostly, though it's also a bit faster
+  - Because it doesn't blow up on extreme logits
+  - It calculates the log probabilities directly from logits without ever making tiny probabilities
+  - numerically safer
+  - avoid numerical instabilty
+  wrong:
+  - it's less code
+  - faster on the GPU
+  - It gives higher accuracy
+  - because softmax isn't differentiable
+  - It doesn't use softmax at all
+  - Logits are already probabilities
+  - it adds regularization
+  - NLL only works for binary classification
+  - It's better because it is preferred
+  - It has nothing to do with stability, it's just shorter
+  - cross_entropy is unstable but quick
+  - It uses less memory
+  - it handles class imbalance
+  - They compute different losses
+  - softmax then NLL is more stable
+  - it applies softmax twice for better results
+  - It prevents overfitting
+  - It makes the model converge faster
+  - because it is the pytorch convention
+  - It causes underflow
+  - it makes the predictions more precise
+  - no reason, they're identical
+  - It normalizes the logits so they sum to 1
+  - it automatically one-hot encodes the labels
+  - Because it is simpler to write
+  - It's more efficient
+  - It gives better gradients so the model learns more
+  - Softmax loses information about the order
+  - because NLL is deprecated
+  - It turns logits into probabilities
+  - It skips the softmax so it is faster
+  - Because cross entropy is for multi-class and NLL is for regression
+  - It gives a smaller loss
+  - It uses temperature
+  - Softmax gives negative numbers which break the log
+  - It's the standard way
+  - It is not more stable, only faster
+  - It has label smoothing by default
+  - Logits are more accurate than probabilities
+  - it runs on the GPU
+  - It's quicker to compute
+  - fewer lines of code
+  - It makes training more accurate
+  - It prevents vanishing gradients by using ReLU
+  - Softmax isn't needed because logits already sum to one
+  - It computes a different, better loss
+  - Because it overflows
+  - It's easier to read
+  - softmax is only for inference
+  - It's less stable but uses less memory
+  - It avoids overfitting
+  - NLL can't handle batches
+  - because the docs say so
+  - It avoids the softmax entirely, using the raw logits as probabilities
+  - It's built in and optimised
+  - It has fewer parameters
+  - It lets you use a higher learning rate
+  - Because softmax makes the loss negative
+  - It is more interpretable
+  - It stabilises the learning rate
+  - There's no difference
+  - It picks the argmax automatically
+  - Because it takes the log twice
+  - The two step version is more precise, but slower
+die-entropy-why:
+  right:
+  - more possible outcomes, so more uncertainty
+  - There are six equally likely faces instead of four.
+  - It's harder to guess what will come up
+  - Each face has probability 1/6 rather than 1/4 so every roll is more surprising
+  - log2(6) > log2(4) because there are more sides
+  - the probability is spread over more faces
+  - More options = less predictable
+  - With only four sides there's less uncertainty, with six there's more
+  - you need more bits to say which of six outcomes happened
+  - becuase it has more posibilities
+  - The dice with 6 face have more result possible so we are less sure
+  - Entropy of a uniform distribution grows with the number of outcomes
+  - A d4 is easier to predict since it has fewer faces
+  - Every outcome is less likely so you learn more when you see it
+  - six outcomes vs four
+  - Both are fair, but the d6 has two extra faces so you're more unsure about the result.
+  - It's not that the numbers are bigger, it's that there are more of them, all equally likely.
+  - There are more things that could happen.
+  - The more equally likely outcomes, the higher the entropy
+  - Your chance of guessing correctly is lower
+  - it has more numbers it can land on
+  - more choices, each with a smaller probability, means higher average surprise
+  - A six sided die has more sides than a four sided die, therefore the result is more random.
+  - Compared to the four-sided die, it has a greater number of equiprobable states
+  - fewer outcomes means less entropy, and the d4 has fewer
+  - Because there are more possible outcomes and they're all equally likely, there's more uncertainty.
+  - Six options are harder to predict than four
+  - more faces
+  - Each outcome is rarer, 1/6 vs 1/4, so the surprise is bigger
+  - The entropy of a uniform distribution is log2(n), and n = 6 is greater than n = 4
+  - It takes more yes/no questions to find out the result
+  - you're more in the dark about what it'll show
+  - The d6 has 6 outcomes while the d4 only has 4, so there is more randomness
+  - With more sides the probability of each is lower, which increases the surprise
+  - There's a wider range of equally probable results
+  - It spreads the same total probability across more outcomes, making it flatter
+  - more uncertian
+  - Is more difficult to know which number will come because have more number
+  - Entropy measures uncertainty and 6 choices leave you more uncertain than 4
+  - The number of possible results is larger
+  - The four sided one has just four outcomes so it's less surprising
+  - A roll tells you more, as there were more alternatives
+  - You're less likely to guess right
+  - 6 equally likely outcomes > 4 equally likely outcomes
+  - More outcomes makes it less certain, so you need more bits on average to encode a roll.
+  - It has more possible values, so higher entropy.
+  - since each side has only a 1/6 chance, compared to 1/4
+  - A six-sided die has more possible outcomes, so the result is more uncertain.
+  - More equally probable outcomes means more average surprise
+  - Since it has 6 faces rather than 4, each is less likely
+  - harder to predict
+  - There's more to be unsure about with six possibilities
+  - Entropy is log2 of the number of sides, and it has more sides
+  - The more sides, the more unpredictable.
+  - six possibilities need more bits than four
+  - Because the probability is split between six faces instead of four
+  - It's less predictable as there are more ways for it to land
+  - Each result is a bigger surprise as it only has a 1 in 6 chance
+  - There is less certainty about the outcome
+  - more outcoms so more uncertanty
+  - With 4 sides you have a 25% chance to guess, with 6 just 17%, so it's more uncertain
+  - The distribution is flatter and wider, with more outcomes
+  - The 4-sided die is more predictable
+  - There are more outcomes, all equally likely, so you are less able to predict it.
+  - The six-sided die has a greater number of possible outcomes than the four-sided die.
+  - More uncertainty because more choices
+  - every face is less probable and so carries more information
+  - Six equally likely results means more surprise on average than four
+  - it can land in more ways
+  - Lower probability per outcome means higher surprise per outcome
+  - Because you have 2 more possibilities
+  - It's more random since there are six things it could be instead of four
+  - The roll is tougher to call
+  - entropy goes up with the number of equally likely outcomes
+  - 1/6 is smaller than 1/4, so -log2 p is larger
+  wrong:
+  - because 6 is a bigger number so the average roll is higher
+  - The six-sided die is less fair
+  - each outcome is more likely
+  - It is more predictable
+  - because it has fewer outcomes
+  - The four-sided die is more uncertain
+  - because 2.585 is more than 2
+  - The cube rolls around more
+  - Its variance is larger
+  - the probabilities add up to more than 1
+  - More sides means less uncertainty
+  - the outcomes aren't equally likely
+  - It has more sides so each side has a higher probability
+  - because 6 isn't a power of two
+  - entropy is the expected value of the roll
+  - That's what the formula gives
+  - It doesn't have more outcomes, it's just heavier
+  - higher values carry more information
+  - the numbers are more spread out from the mean
+  - rolling a 6 is more surprising than rolling a 1
+  - The 4-sided die has more possible results than the 6-sided one
+  - because entropy always increases
+  - not sure
+  - The six sided die has bigger numbers on it
+  - Because it's got a higher expected value, 3.5 vs 2.5
+  - It's biased
+  - The 6-sided die has higher entropy because it has more entropy
+  - It's easier to guess
+  - Each face has a bigger chance of coming up
+  - It's physically larger
+  - It uses a different log base
+  - More outcomes make it more predictable
+  - The outcomes are less evenly distributed
+  - because the sum of its faces is 21
+  - The four sided die has more outcomes, so it has less entropy
+  - it has less uncertainty
+  - Some sides come up more often than others
+  - Because 6 is bigger
+  - It has fewer sides so more surprise
+  - Because the values go up to 6
+  - Its outcomes are more probable
+  - It has less randomness
+  - The average roll is larger
+  - Because it's not uniform
+  - Entropy measures the size of the die
+  - More sides means that you are more certain
+  - A six-sided die is more common
+  - It has the same number of outcomes but a bigger range
+  - 2.585 bits is higher than 2 bits
+  - It has more sides, so it is heavier and rolls longer
+  - Since it has less possibilities
+  - The probabilities sum to a larger number
+  - Because there is more variance in the numbers
+  - The six-sided die is weighted
+  - Since each side is more likely to come up
+  - Because its maximum value is 6
+  - Entropy is the number of sides divided by two
+  - It has more dots
+  - There's less surprise in each roll
+  - it's more stable
+  - The bigger die has more surface area
+  - Because it takes more rolls to get a six
+  - Both have the same entropy really
+break-softmax-why:
+  right:
+  - The naive one. exp(-1000) underflows to 0 so it's 0/0.
+  - naive_softmax gives ZeroDivisionError since all the exps are 0.0
+  - The version that doesn't subtract the max breaks, every exponential rounds to zero and the sum is zero
+  - Naive breaks. e^-1000 is too small for a float, so the denominator is 0. The stable one shifts to 0,-1,-2 and works.
+  - niave, underflwo
+  - The naive softmax returns NaN because it divides zero by zero
+  - Not the stable one. The naive one, as the exponentials underflow.
+  - Without the max trick everything becomes 0 and you divide by 0
+  - Stable works since it subtracts the max; naive underflows
+  - It's the naive version - it isn't overflow, it's underflow
+  - The naive one breaks because it doesn't subtract the max, so all three exps are 0 and the total is 0.
+  - Only naive_softmax fails, the numbers are so tiny that the computer treats them as zero
+  - the plain one, because e to the minus 1000 is basically nothing and you end up dividing nothing by nothing
+  - naive is crash because the sum of exp is equal zero
+  - 'Naive: math.exp(-1000) == 0.0, sum == 0.0, division by zero'
+  - The stable softmax gives 0.665, 0.245, 0.090 but the naive one raises an error because of underflow
+  - The unshifted one. With such large negative scores exp underflows.
+  - My naive softmax threw float division by zero, the exps all vanish
+  - The naive one, the scores are too negative so exp gives 0 for all and 0/0 is undefined
+  - naive one fails as the exponentials underflow to zero, while subtracting the max makes the largest exp(0) = 1
+  - The one with no max subtraction. Underflow to zero, NaN.
+  - naive; the magnitude is too large so e^x goes to 0 and the sum is 0
+  - The naive softmax breaks because all the exponentials underflow to zero, giving 0/0 = NaN.
+  - Naive. All exps = 0, so dividing by the sum fails
+  - naive_softmax, since math.exp of those is 0.0 and the total is 0.0
+  - The naive implementation - e^-1000 is smaller than the smallest float
+  - The stable one survives. The naive one gets zeros everywhere and can't normalise
+  - It is the naive one that breaks; the stable one subtracts the max first, so it never underflows, whereas naive does.
+  - softmax without max subtraction, because the denominator becomes 0
+  - naive one cuz you divide by zero
+  - The naive, its weights all get flushed away and there's nothing left to share out
+  - The naive function is failing because exp of very negative number is so little that it become zero
+  - The naive one produces NaN, NaN, NaN. exp(-1000), exp(-1001) and exp(-1002) all round to 0.
+  - naive - underflow. stable is OK since it only sees differences
+  - Stable is fine, naive isn't, because of underflow
+  - Underflow kills the naive one
+  - The regular softmax breaks since the scores are too negative, exp returns 0
+  - The naive version. The values are too small to represent so the sum is zero.
+  - The one that doesn't shift by the max; it computes 0/0
+  - naive softmax → exp → [0,0,0] → 0/0 → NaN
+  - Because the exponentials underflow to 0, naive_softmax ends up dividing by zero
+  - The naive one breaks and the stable one doesn't. Exp underflows.
+  - The non-stable one, 0 divided by 0
+  - Naive, not because of overflow but because everything underflows
+  - The naive one breaks because exp(-1000) underflows to 0 and then it divides by zero.
+  - naive_softmax fails with ZeroDivisionError because every exp is 0
+  - The naive version gives NaN as e^-1000 ≈ 0 for all three, so 0/0
+  - It's naive. The exponentials are all too tiny and get stored as 0.
+  - The first (naive) one; the sum of exps is zero
+  - Naive softmax. Very negative scores underflow. Stable subtracts the max so it's fine.
+  - The unstable one, underflow
+  - In the naive one each term becomes zero so the denominator is zero too
+  - naive brakes becuase exp is zero
+  - The naive one, since floats can't hold a number as small as e^-1000
+  - Stable is okay as it shifts the scores to [0,-1,-2], but naive gets 0/0
+  - The naive one can't cope. exp gives 0, and you can't divide by 0.
+  - The naive one doesn't work because the exponentials underflow
+  - Naive breaks, as without subtracting the maximum the exps vanish
+  - naive_softmax breaks. All three exponentials underflow to 0.0, their sum is 0.0, and 0.0/0.0 raises.
+  - The naive one; e to such a negative power is rounded to zero
+  - The softmax without the max subtraction breaks because of underflow
+  - Naive one → division by zero
+  - The naive one is the broken one as the total comes out as zero
+  - My stable softmax is unaffected. The naive one underflows and returns NaN.
+  - The naive one does, because exp(-1000) is less than the smallest double and becomes zero
+  - naive softmax, numerator and denominator both become 0
+  - The naive one crashes. Both the top and the bottom of the fraction are 0.
+  - The naive one breaks since each exp is effectively zero; subtracting the max fixes that
+  wrong:
+  - The stable one, because subtracting the max gives zero
+  - naive, because exp(1000) is too big
+  - Both of them break because of underflow
+  - Neither breaks
+  - The naive one breaks
+  - The naive one because softmax can't handle negative numbers
+  - the stable softmax underflows and divides by zero while the naive one works
+  - naive overflows
+  - The naive one breaks because it is naive
+  - The one that subtracts the max breaks since exp underflows to 0
+  - They both give the same result
+  - The naive one, it takes log of 0
+  - The naive one doesn't break, the stable one does, due to underflow
+  - naive, because of overflow or underflow
+  - one of them breaks
+  - The naive version because the scores sum to zero
+  - Naive because the exps become negative and cancel to 0
+  - The naive one breaks because it rounds the scores to integers
+  - The stable one. The naive one gives 0.665, 0.245, 0.09
+  - naive stable underflow overflow zero nan exp
+  - naive, since the max is 0
+  - The naive one, because it doesn't underflow
+  - no idea which
+  - Naive softmax breaks because the numbers are too large and exp overflows
+  - The stable softmax, since the max is negative
+  - The naive one.
+  - Both fail since exp(-1000) is zero
+  - Naive, because probabilities can't be negative
+  - Neither, they give the same output
+  - Stable softmax gives NaN because it divides 0 by 0
+  - the naive one because it gives NaN
+  - The naive one breaks as exp(-1000) is negative infinity
+  - It's the stable version that fails, due to underflow
+  - Naive, it's not numerically stable
+  - The naive one since it doesn't normalise
+  - The one with the max trick, it underflows to 0
+  - softmax breaks
+  - The naive one is fine; the shifted one divides by zero
+  - The naive one because exp overflows
+  - The stable one because of underflow
+  - Both of them
+  - The naive softmax, because negative inputs aren't allowed
+  - naive
+  - Neither one breaks because softmax only depends on differences
+  - The naive one breaks since the sum is negative
+  - The naive one, it returns infinity
+  - Stable softmax breaks since subtracting the max makes everything 0
+  - It's the naive one because it has a bug
+  - The naive one since the scores are not probabilities
+  - the naive one works and the stable one returns NaN
+  - Naive because the list isn't sorted
+  - The naive one gives equal probabilities because the scores are so similar
+  - The naive one, because the exponent is too large and gives inf
+  - The stable one because x - max is 0 and you divide by 0
+  - Both break, but the naive one is worse because of underflow
+  - The naive one since it sums to more than 1
+  - Naive, as it can only handle positive scores
+  - It underflows
+  - The naive one breaks because it's not stable
+  - The naive one doesn't break. The stable one underflows.
+  - The naive one because 0 is not in the list
+  - The naive one, because it multiplies by zero
+overconfidence-why:
+  right:
+  - Confident mistakes are punished much harder than uncertain ones
+  - being sure and wrong costs way more than admitting you don't know
+  - overconfidence is heavily penalised
+  - It's better to hedge than to be confidently wrong.
+  - B was 99% sure of the wrong answer. So its loss is about seven times bigger.
+  - The less probability you give the right answer, the bigger the loss, and it explodes near 0
+  - The more confident you are in a wrong answer the larger the penalty
+  - confidently wrong = huge loss
+  - If model is very sure but is mistake, the punish is very big
+  - A 50/50 guess costs little, but a confident miss costs a lot.
+  - confidnet wrong predicitons get penalized the most
+  - Confidence is only rewarded when you're right; when you're wrong it's very costly
+  - Cross-entropy hates overconfident errors
+  - The loss doesn't just care whether you're wrong, but how confidently wrong you are
+  - Being wrong with high confidence is worse than being wrong with low confidence
+  - uncertainty is cheap, false certainty is expensive
+  - It pushes models to be calibrated since betting everything on the wrong class is catastrophic
+  - Being unsure gives a smaller loss than being certain and incorrect
+  - Loss is not linear, a confident error is disproportionately expensive
+  - The worst thing a model can do is be sure of something that's false.
+  - confident and right is nearly free but confident and wrong is heavily punished
+  - Don't be confident unless you're right, or you'll pay a big price
+  - Wrong answers hurt more the surer the model was
+  - Cross-entropy heavily penalizes confident wrong predictions.
+  - It shows that being very sure and wrong is far worse than being unsure
+  - A model that is confidently incorrect gets a much higher loss than one that hedges
+  - The penalty shoots up as the probability of the correct class approaches zero
+  - overconfidence costs you
+  - Arrogant and mistaken loses to humble
+  - It punishes you most when you're sure of yourself and turn out to be wrong
+  - Wrong + confident = big penalty. Unsure = moderate penalty.
+  - The model B is very sure in the wrong class so it receive more big loss
+  - If you don't know, it's safer to say 50/50 than to bet on the wrong one
+  - it really doesn't like it when you are certain and wrong
+  - Confident errors are penalised much more than uncertain predictions, which encourages calibration
+  - Assigning 1% to what really happened is punished much more than assigning 50%
+  - Loss is small when you're unsure but huge when you're confidently wrong
+  - High confidence in the wrong answer leads to a very large loss
+  - Being unsure is punished less than being confidently wrong
+  - It rewards honesty about uncertainty and punishes false confidence
+  - the surer you are of a wrong answer, the more you pay
+  - over confident misstakes are the most expensive
+  - B's loss is higher because it was confident in the wrong answer
+  - A confidently wrong prediction isn't just a bit worse, it's enormously worse.
+  - Not just accuracy matters. Confidence in a mistake magnifies the loss.
+  - An unsure model gets a moderate loss while a confident wrong one gets a huge loss
+  - Confidently wrong predictions are penalized far more than unsure ones.
+  - Cross-entropy punishes overconfidence in the wrong answer
+  - Being 99% sure and wrong costs about 6.6x more than a coin flip
+  - It's much worse to be certain and mistaken than to be on the fence
+  - the loss blows up when you give the true answer almost no probability
+  - Wrong with confidence gives the largest loss
+  - a sure but wrong model suffers
+  - It teaches the model not to be overconfident, because that gets a huge loss
+  - When the model is sure and it is wrong, the penalty is large. When it is unsure the penalty is small.
+  - Strong wrong beliefs are hit hardest
+  - The penalty for a mistake grows with confidence
+  - Uncertainty is penalised a little, confident mistakes a lot
+  - It prefers an uncertain prediction over a confidently wrong one
+  - confident + wrong = worst
+  - Mistakes made with high confidence cost more than hesitant ones
+  - You lose more for a confident error than for a cautious guess
+  - It shows that cross-entropy punishes confident wrong answers much more heavily than uncertain ones.
+  - A wrong answer given with near certainty is extremely costly
+  - Hedging is cheaper than being sure and wrong
+  - The more overconfident a wrong model is, the greater its loss
+  - Very confident and wrong gets hammered, while being unsure gets off lightly
+  - Cross entropy strongly discourages confident mistakes
+  - Putting almost zero probability on the correct answer gives an enormous loss
+  - B was sure and missed, so it pays far more than A, which hedged.
+  - being confident is only good if you're right, if you're wrong the loss is huge
+  - Overconfidence is worse than uncertainty
+  - It is harsher on confident errors
+  - The model gets a bigger penalty for being wrong when it was more certain
+  wrong:
+  - Confident predictions always get lower loss
+  - It punishes uncertainty the most
+  - B is the better model since it's more confident
+  - wrong answers are punished
+  - All mistakes are treated equally
+  - The second one has a higher loss
+  - Confident wrong answers are punished less than unsure ones
+  - Cross entropy punishes confidence whether right or wrong
+  - It only cares about whether the top prediction is right
+  - Models should always predict 50/50
+  - higher loss means a better prediction
+  - Hedging is worse than being confidently wrong
+  - overconfidence is rewarded
+  - Overconfidence isn't penalised
+  - being confidently wrong costs the same as being unsure
+  - The loss grows linearly with the error
+  - Confident wrong answers get a small penalty
+  - A low probability on the right answer gives a low loss
+  - a high probability on the correct answer gives a big loss
+  - Giving low probability to the wrong answer is punished
+  - it measures how different two distributions are
+  - It is good to be confident even if you're wrong, since the penalty for hedging is larger
+  - confident wrong loss penalty unsure right entropy
+  - Cross-entropy rewards confidence
+  - The more confident the model, the lower the loss
+  - Uncertain predictions get the biggest penalty
+  - Model B is worse
+  - It shows that cross-entropy is a loss function
+  - It treats all wrong answers the same regardless of confidence
+  - High confidence is always bad
+  - Being confidently right is punished the most
+  - It penalises a 50/50 guess more than a confident mistake
+  - Confident mistakes are barely punished
+  - Model A has the bigger penalty since it's unsure
+  - The loss depends on the probabilities of the wrong classes only
+  - Lower loss is better
+  - A confident wrong answer is better than an unsure one
+  - Being wrong costs more than being right
+  - Confidence doesn't affect the loss
+  - overconfident models have lower cross-entropy
+  - It favours confident models
+  - The unsure model is punished more
+  - Cross entropy is higher when the model is right
+  - All errors are penalised by the same amount
+  - It shows B is more accurate
+  - Confident predictions are penalised
+  - Being overconfident reduces the loss
+  - It's better to be confidently wrong than unsure
+  - The loss is the difference between the probabilities
+  - It only looks at whether the answer is right or wrong
+  - Confident wrong answers aren't punished more than unsure ones
+  - 4.6 is bigger than 0.69
+  - The higher the probability on the right answer, the higher the loss
+  - Confident wrong predictions are ignored by the loss
+  - Uncertainty is worse than overconfidence
+  - Cross-entropy is more forgiving of confident errors
+  - Confident wrong answers are punished least
+  - It punishes the model for being unsure
+  - The loss is bigger for B since the answer is 1
+  - Cross-entropy is always positive
+  - It shows that the loss is symmetric
+  - A confident model always wins
+  - The penalty is the same no matter how confident you are
+  - Being confidently wrong is fine, what's punished is hedging
+  - Confident wrong answers cost a little, unsure ones cost a lot

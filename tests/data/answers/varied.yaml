@@ -1,0 +1,374 @@
+# Model-written and model-labelled; not from real students. Written without sight of the rubrics,
+# which have since been tuned on them: this set guards against regressions and is no fresh measure.
+kc1:
+  right:
+  - p_i >= 0 and sum(p) = 1
+  - It shouldn't sum to anything other than 1 and it shouldn't contain negative values.
+  - each in [0,1]; they sum to unity
+  - Negative numbers aren't allowed and the whole thing adds to one
+  - ∀i pᵢ ≥ 0, Σpᵢ = 1
+  - Its L1 norm is 1 and it has no negative coordinates.
+  - So you can't have a minus chance of something, so none of them are negative, and then something has to happen so if you add them all you get 1.
+  - 'like slices of a pie: no slice has negative size and they add up to one whole'
+  - 0<=p<=1 for each one and p1+p2+...+pn=1
+  - Total mass of one, with no entry less than 0.
+  - sum=1, none negative
+  - They need to be normalised so the sum is one, and be non-negative.
+  - (p >= 0).all() and p.sum() == 1
+  - all between 0 and 1, total is 1
+  - Nothing under zero. Everything totals one.
+  - The sum of the elements equals 1. Also no element may be smaller than 0.
+  - I think each has to be zero or more, and summing them gives 1?
+  - min is at least 0, sum is exactly 1
+  - nonnegative, sums to 1
+  - Every entry must be at least zero and the entries must add up to one.
+  - The numbers can't go below zero, and together they have to make exactly one.
+  - 1) positive or zero 2) add to 1
+  - each element lies between 0% and 100% and combined they make 100%
+  - non negitive entrys that summ to one
+  - values range from 0 to 1 and add up to 1.0
+  - no negatives + adds to 100%
+  - All the component must be not negative and the addition of them is giving 1.
+  wrong:
+  - whole numbers that add up to the vocabulary size
+  - is this going to be on the midterm
+  - It has to be bell shaped and continuous.
+  - at least 1 entry, and the product is 1
+  - Mean 0 and variance 1.
+  - idk
+  - The entries don't need to add to 1 and they can be negative.
+  - between -1 and 1, and symmetric
+  - vector softmax probability sum entries
+  - It needs a magnitude and a direction.
+  - must be independent and identically distributed
+  - All entries negative and they sum to zero
+  partly:
+  - all values between 0 and 1
+  - They can be negative as long as the total is 1.
+  - adds to 100% and all outcomes equally likely
+  - the element must be not below zero and all different
+  - Each number is in [0,1], but they don't have to sum to 1.
+  - p_i >= 0, forgot the other one
+  - sums to 1
+  - It has to add up to one and be sorted from largest to smallest.
+  - No negative entries.
+  - Entries are non-negative and they sum to 0.
+  - Σp = 1
+kc4:
+  right:
+  - argmax
+  - The class the distribution gives the most weight to.
+  - most likely value
+  - The thing with the best odds of coming up.
+  - The value you'd see most often if you kept sampling.
+  - whichever outcome has the tallest bar
+  - the most probable outcome
+  - Is the result which have more probability than all the others.
+  - argmax_x p(x)
+  - The outcome that no other outcome beats in probability.
+  - So if you have [0.1, 0.7, 0.2] it's the second outcome, because that one has the largest chance of happening.
+  - value that occurs most frequently
+  - most common outcome
+  - where the distribution peaks
+  - the one with the most probability mass
+  - I think its the event with greatest likelihood
+  - index of the largest entry
+  - The outcome that has the highest probability.
+  - location of the highest peak
+  - top-1 token, the one with max prob
+  - x such that p(x) >= p(y) for all y
+  - The outcome to bet on because its chance is greatest. There can be ties.
+  - p.argmax()
+  - the most probible outcom
+  - the point at which the pmf is maximised
+  - Not the average, but the single likeliest outcome.
+  - The token with the biggest probability, which greedy decoding picks.
+  - highest-probability word
+  wrong:
+  - I missed that lecture sorry
+  - The outcome that occurs least often.
+  - Whether the model is in train or eval mode.
+  - The middle value when you sort the outcomes.
+  - the least probable outcome
+  - number of possible outcomes
+  - The type of distribution, e.g. normal or uniform
+  - the average
+  - how spread out it is
+  - The most unlikely value
+  - it is always 1 because probabilities add up
+  - the largest value the variable can take, like 6 on a die, however unlikely
+  - The expected value, sum of x times p(x).
+  - The outcome with the highest surprisal.
+  - mode mean median distribution probability
+  - idk
+  - -sum p log p
+  - the point where half of probability is on each side
+  - argmin of p
+  - max minus min
+  - a randomly sampled token
+  - It's the mean, not the most likely outcome.
+kc7:
+  right:
+  - ∏ p(x_t | x_<t)
+  - token_probs.prod()
+  - P(w1)P(w2|w1)P(w3|w1,w2)...
+  - It factorises the joint into next word probabilities multiplied together.
+  - accumulate the log-likelihoods token by token by adding, then exponentiate
+  - 'chain rule: product of conditionals'
+  - multipy the probabilty of each tokn
+  - exp(sum(log p(token | prefix)))
+  - sum of log probs
+  - I think you multiply every word's probability given its context, including the end token
+  - the token probabilities get multiplied
+  - In log space it just adds the log of each token's predicted probability.
+  - Multiply the conditionals, or sum their logs to avoid underflow.
+  - p(the) * p(cat|the) * p(sat|the cat)
+  - Keep a running product, starting at 1, of the probability of each successive token.
+  - Add up the log probabilities of each token given the previous ones.
+  - Not by adding the probabilities, by multiplying them.
+  - It predicts each token from the ones before and multiplies all those probabilities together.
+  - first token's chance times second's given the first, and so on
+  - Model is making multiplication of probability of every word given the before words.
+  - 0.5 for token one and 0.2 for token two after it gives 0.5 x 0.2 = 0.1, same for longer strings
+  - log P(s) = Σ log P(t_i | t_1..t_i-1)
+  - each step gives a prob, multiply em
+  - By summing logprobs over the sequence.
+  - Take the log of each next-token probability and total them.
+  - multiply the next-token probabilities
+  - product of per-token probabilities
+  - You go left to right and each time you look up how likely the real next word was, then you times them all together, which gets tiny.
+  wrong:
+  - 1 divided by vocabulary size
+  - with attention and lots of GPUs
+  - divide each token's probability by the previous one
+  - It split the string in tokens with tokenizer.
+  - idk
+  - The string is as likely as its least likely token.
+  - take the max of the token probs
+  - token string chain log probability next
+  - multiply the log probabilities
+  - add up the probabilities of each token
+  - Add the probabilities, or equivalently multiply their logs.
+  - softmax
+  - It picks the most likely next word each time.
+  - sum the raw logits and divide by length
+  - It averages the next-token probabilities.
+  - Multiply the token embeddings together.
+  - P(w1)+P(w2|w1)+P(w3|w1,w2)
+  - It's always 1 since distributions sum to 1.
+  - multiply the number of tokens by the vocab size
+  - You don't multiply the token probabilities, you add them.
+  - It looks up how many times the whole string occurs in the training data.
+  - It takes the probability of the last token only.
+kc8:
+  wrong:
+  - It does not need the labels.
+  - It prevents overfitting.
+  - It handles class imbalance automatically.
+  - logits softmax NLL loss pytorch entropy
+  - The loss is always between 0 and 1.
+  - the professor said to use it
+  - Softmax followed by NLL is more stable.
+  - Logits are already probabilities so no softmax is needed.
+  - It has nothing to do with numerical stability, it's just convention.
+  - It runs on the GPU and softmax can't.
+  - It is less numerically stable but faster.
+  - because it applies softmax twice, which sharpens the result
+  - It gives higher accuracy because it's a totally different loss.
+  - idk
+  - it picks the learning rate for you
+  - Because it use base 2 so answer is in bits
+  - It underflows on purpose so small classes get ignored.
+  - softmax isn't differentiable
+  - it's less typing
+  - my torch install is broken so couldn't try
+  - Cross entropy measures the difference between two distributions.
+  - NLL only works for two classes.
+  right:
+  - I had this in the lab, my loss went to nan when the logits got huge with the separate version, and the built in one handles those extreme values safely.
+  - Doing it in two steps is unstable with extreme logits.
+  - One combined log-softmax operation, which is safer for rounding.
+  - better behaved numerically
+  - keeps the loss finite when the right class has a vanishingly small prob
+  - more stable i think, because of logsumexp
+  - no underflow
+  - It isn't about speed mainly, it's about avoiding overflow and underflow.
+  - avoids log(0)
+  - It already has the softmax inside so you avoid a double softmax.
+  - fused log_softmax + nll
+  - You don't risk applying softmax twice.
+  - stable even for very big or very negative scores
+  - softmax then log can underflow, the combined op doesn't
+  - Because it is compute the log softmax directly, so is no problem of overflow.
+  - It subtracts the max logit first so exp doesn't blow up
+  - Same maths but less floating point error.
+  - The log cancels the exp analytically, so nothing gets rounded to zero.
+  - stays in log space the entire time so no precision is lost
+  - numericaly more stabel
+  - computes -z_y + logsumexp(z), never forming the tiny probabilities
+  - prevents NaNs and infs
+  - numerical stability
+  - It's more numerically stable.
+  - uses the log-sum-exp trick
+  - It fuses log and softmax into one step so small probabilities don't underflow.
+  - Floats can't represent really small probabilities, and it sidesteps that by working with logs directly.
+  - Softmax can round a tiny probability to 0 and then the log is -inf. cross_entropy avoids that.
+die-entropy-why:
+  wrong:
+  - A cube is heavier and rolls for longer.
+  - You are more certain what you will roll.
+  - entropy bits die uniform log fair
+  - we use d20s in my dnd group
+  - It has fewer outcomes so more uncertainty.
+  - Each side is more likely on the 6-sided die.
+  - The 4-sided die has more equally likely outcomes.
+  - 1/6 is greater than 1/4
+  - its rolls depend on the previous roll
+  - Because the numbers on it are bigger so the average roll is higher.
+  - because it is biased toward some faces
+  - each roll is less surprising
+  - Entropy always increases over time, second law.
+  - More sides means less uncertainty.
+  - because its entropy is higher
+  - 6 is not a power of two, and powers of two always have the lowest entropy
+  - More outcomes make it more predictable.
+  - It has 6 bits, one per side.
+  - The probabilities add up to more than 1 with six sides.
+  - It doesn't, both are fair so the entropy is the same.
+  - idk
+  - Because the six die is more fair than four die.
+  right:
+  - each outcome is rarer, so higher surprisal
+  - Uniform entropy is log n and n is bigger.
+  - -log(1/6) is bigger than -log(1/4), so average surprise is higher
+  - more posible outcoms so more uncertian
+  - Well with the d4 I'd guess right a quarter of the time but with the d6 only a sixth, so I know less about what's going to happen.
+  - It's not the size of the numbers, it's that there are more equally likely possibilities.
+  - The 4-sided die has fewer outcomes so there's less uncertainty about it.
+  - Six equiprobable states leave you more unsure than four.
+  - Seeing the roll rules out more alternatives, so it gives more information.
+  - more equally likely outcomes
+  - Because it have more faces with same chance, so is more difficult for predict.
+  - more choices, all just as likely
+  - more ways it can land, none favoured
+  - more sides = more uncertainty
+  - more things could happen so you're less sure
+  - takes more bits to encode 6 equally likely symbols than 4
+  - Probability is spread evenly over more outcomes.
+  - Each face is less likely (1/6 vs 1/4) so every roll is more surprising.
+  - The same total probability is split six ways instead of four so its more uncertain.
+  - log2(6) = 2.58 > log2(4) = 2, entropy grows with the number of outcomes
+  - bigger sample space with uniform probs
+  - greater number of outcomes -> greater uncertainty
+  - There are more possible results, all equally likely, so you're more uncertain.
+  - It's less predictable since there are two extra faces.
+  - I think because there are more faces to choose among and so its tougher to call
+  - Two bits only cover four possibilities and six need more.
+  - 6 options vs 4, harder to guess
+  - You need more yes/no questions to pin down one of six than one of four.
+break-softmax-why:
+  right:
+  - Naive divides by zero because each exp is 0; stable subtracts -1000 and gets about [0.67,0.24,0.09].
+  - Stable doesn't break, naive does, because the exps underflow.
+  - The naive is broken because all exponential become 0 and we cannot divide for zero.
+  - It's the naive implementation. Underflow wipes out all three terms.
+  - 'Naive softmax breaks. Not overflow this time but underflow: the sum is 0.'
+  - 'The naive one: e^-1000 is too small for a float and becomes zero, so the denominator is zero.'
+  - the unshifted one, every term is flushed to zero so the ratio is undefined
+  - Naive. Every exp underflows to 0 so it divides 0 by 0.
+  - Naive gives nan because the sum of exps is 0
+  - Underflow in the naive version makes the denominator 0.
+  - Naive, since the normaliser ends up exactly zero in floating point.
+  - plain softmax, division by zero after exp
+  - 'naive: numerator and denominator both become 0'
+  - naive bc underflow
+  - The version without max subtraction, because all the exponentials round to zero.
+  - The stable one is fine as it shifts to [0,-1,-2]. The naive one gets all zeros and returns NaN.
+  - I thought neither would at first as there are no big numbers, but the naive one does, since the exps are so tiny the computer stores 0 and then you divide by nothing.
+  - exp(-1000)=exp(-1001)=exp(-1002)=0.0, so naive gives 0/0 = nan
+  - naive i think? exp goes to 0 for all of them and 0/0 isn't a number
+  - the simple one breaks, exp underflows and you get zero over zero
+  - naive, 0/0
+  - Only the naive softmax fails, as e to such negative powers is below the smallest float and turns into 0.
+  - The regular softmax, because the exponentials get too tiny to represent and the total is zero.
+  - naive -> [0,0,0]/0 -> NaN
+  - NAIVE. exps = 0, sum = 0, boom
+  - The first one. Its exponentials all vanish to 0, leaving nothing to normalise by.
+  - niave one, the exps undeflow to zero
+  - naive, all three weights round down to 0 and cant be normalized
+  wrong:
+  - idk
+  - naive, inf/inf
+  - naive, because it subtracts the max
+  - Nothing underflows, the naive works fine here.
+  - The stable one since subtracting the max gives -2000.
+  - softmax turns scores into probabilities
+  - Naive, because exp overflows to infinity.
+  - my notebook kept disconnecting
+  - The stable one, because every exp underflows to 0 and it divides 0 by 0.
+  - The naive is break because is too slow for big number.
+  - naive because you can't take exp of a negative number
+  - stable
+  - Stable breaks as the max becomes 0 and you can't divide by 0.
+  - Naive, it outputs negative probabilities.
+  - Both underflow to 0 and give 0/0.
+  - The naive one because the scores don't sum to 1.
+  - Both break because the scores are negative.
+  - Naive since e^-1000 is a huge number that doesn't fit in memory.
+  - Neither breaks, softmax is shift invariant.
+  - The naive one doesn't break, the stable one divides by zero.
+  - Naive, the scores are too close together to tell apart.
+  - softmax naive stable exp underflow overflow NaN
+overconfidence-why:
+  wrong:
+  - It rewards confident predictions whether or not they're right.
+  - The more confident you are the lower the loss, always.
+  - Uncertain answers are punished most.
+  - B has more entropy than A.
+  - Cross entropy is not work for two class.
+  - 50/50 is always the best possible prediction
+  - It only cares whether the top answer is correct.
+  - It punishes B for giving too much probability to the correct answer.
+  - idk
+  - Confident wrong answers are not punished much.
+  - A costs 0.69 and B costs 4.6
+  - Confident right answers are punished most.
+  - It rewards being confidently wrong.
+  - The probabilities have to add to 1.
+  - All wrong answers cost the same.
+  - can we get the slides for this
+  - It shows cross-entropy is numerically unstable.
+  - cross entropy loss confidence log prediction penalty
+  - The loss is linear in the error.
+  - B is better because it has a higher score.
+  - Being unsure costs more than being confidently wrong.
+  - confidence makes no difference to the loss
+  right:
+  - It doesn't punish uncertainty nearly as much as misplaced certainty.
+  - Hedging is cheaper than betting everything on the wrong answer.
+  - The penalty climbs steeply when you all but rule out what actually happens.
+  - wrong with conviction is the worst case
+  - -ln(0.01) >> -ln(0.5), so confident errors dominate the loss
+  - Confident wrong answers are punished most.
+  - it heavily penalises being confidently wrong
+  - Better to admit you don't know than to be certain and incorrect.
+  - it discourages overconfidence by charging a lot for errors made at 99%
+  - It prefers a cautious model to one that is boldly wrong.
+  - 'It cares how sure you were: the more certain a wrong prediction, the higher the cost.'
+  - the lower the probability on the correct answer the more sharply the loss rises
+  - B is hit hard for putting nearly all its mass on the wrong class.
+  - overconfidence is expensive when you miss
+  - confident + wrong = big loss
+  - A just shrugged and paid 0.69, whereas B was basically certain and got it wrong and paid nearly seven times more, so it really hates that kind of error.
+  - Overconfident errors get the largest penalty.
+  - -log p blows up as the probability of the true class goes to 0
+  - You pay dearly for being 99% sure of the wrong thing.
+  - Being sure and wrong costs much more than being unsure.
+  - Cross-entropy is harshest on predictions that are both certain and false.
+  - punishs confidant mistakes alot
+  - Giving the right answer a tiny probability gets you a huge loss.
+  - cocky wrong guesses get hammered
+  - Not all mistakes are equal, high confidence ones cost far more.
+  - When model is very sure but is mistake, the loss become very big.
+  - a 50/50 guess costs a bit, a sure but wrong one costs loads
+  - I think it shows that the loss is way bigger if your confident in the incorrect option
