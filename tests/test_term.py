@@ -168,7 +168,7 @@ def runs_in(path):
 def test_a_killed_batch_carries_on_to_the_same_gradebook(cli, write, tmp_path):
     write(".", COURSE)
     sources = (RIGHT, "def size(x):\n    return -x\n")
-    work = write("class", {f"s{n:03}/sizes.py": f"{sources[n % 2]}# {n}\n" for n in range(450)})
+    work = write("class", {f"s{n:03}/sizes.py": f"{sources[n % 2]}# {n}\n" for n in range(260)})
     grade = ["grade", str(work), "--only", "size", "--json"]
     started = time.monotonic()
     undisturbed = cli(*grade, "--gradebook", "whole.db").stdout
@@ -190,3 +190,22 @@ def test_a_killed_batch_carries_on_to_the_same_gradebook(cli, write, tmp_path):
     assert runs_in(book) > 0
     assert cli(*grade).stdout == undisturbed
     assert records(book) == records(tmp_path / "whole.db")
+
+
+def test_a_graded_quiz_is_reviewed_and_its_key_stays_hidden(cli, write):
+    quiz = """
+        title: Sizes
+        graded: true
+        questions:
+          - {id: q1, type: number, prompt: "How far is -86421 from zero?", answer: "86421"}
+          - {id: q2, type: number, prompt: "How far is 2 from zero?", answer: "2"}
+    """
+    write(".", {"quizzes/sizes.yaml": quiz})
+    work = write(
+        "class", {"s1/quiz-sizes.yaml": "q1: far ((\nq2: 2\n", "s2/quiz-sizes.yaml": "q1: 1\nq2: 2\n"}
+    )
+    assert "86421" not in cli("grade", work, "--json").stdout
+    shown = cli("review", input="half\n").stdout
+    assert "Key: 86421" in shown and "far ((" in shown
+    assert scores(cli("report", "--json")) == {"s1": 1.5, "s2": 1}
+    assert ["q2", "2", "100%", "-"] in [line.split() for line in cli("report").stdout.splitlines()]

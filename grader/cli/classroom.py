@@ -17,7 +17,9 @@ from grader.storage import write_atomically
 scheduler_option = click.option(
     "--scheduler", metavar="ADDRESS", help="Grade on a Dask cluster that you trust."
 )
-reason_option = click.option("--reason", default="", help="Why, for the record. Students don't see it.")
+reason_option = click.option(
+    "--reason", type=one_line, default="", metavar="TEXT", help="Why, for the record. Students don't see it."
+)
 
 
 def counted_marks(book: Gradebook, only: Iterable[str]) -> Marks:

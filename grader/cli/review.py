@@ -111,16 +111,14 @@ def _ask_each(book: Gradebook, groups: list[AnswerGroup]) -> None:
 
 def _show(course: Course, groups: list[AnswerGroup], position: int) -> None:
     group = groups[position]
-    heading = one_line(f"[{position + 1}/{len(groups)}] {group.key.exercise} {group.key.question}")
+    is_quiz = course.by_id[group.key.exercise].quiz is not None
+    heading = one_line(f"[{position + 1}/{len(groups)}] {group.key.exercise} {group.key.question * is_quiz}")
     click.echo("\n" + click.style(heading, bold=True))
     prompt, model = _question(course, group)
-    if (
-        not position
-        or groups[position - 1].key[:2] != group.key[:2]
-        or not course.by_id[group.key.exercise].spec.rubric
-    ):
+    if not is_quiz and (not position or groups[position - 1].key.exercise != group.key.exercise):
         click.echo(_paragraphs(prompt))
-    click.echo(f"Model answer\n{click.style(_paragraphs(model), fg='green')}")
+    click.echo("Question and key" if is_quiz else "Model answer")
+    click.echo(click.style(_paragraphs(model), fg="green"))
     now = f", now marked {_NAMES[group.share]}" if group.share is not None else ""
     click.echo(f"Answer of {counted(len(group.students), 'student')}{now}")
     click.echo(click.style(_paragraphs(group.check.answer), fg="cyan"))

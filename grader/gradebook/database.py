@@ -36,7 +36,7 @@ CREATE TABLE rulings (id INTEGER PRIMARY KEY, student TEXT, ruling BLOB NOT NULL
 """
 
 DAMAGED = "is damaged or is not a gradebook; restore it from a backup, or name another with --gradebook"
-_UNWRITABLE = "can't be opened for writing; check your rights to it and to its folder"
+_UNWRITABLE = "can't be opened for writing; check your rights to it, its -wal and -shm files and its folder"
 _FAILURES = {
     sqlite3.SQLITE_BUSY: "is locked by another program; close that, or let it finish, and try again",
     sqlite3.SQLITE_FULL: "can't grow, as the disk is full; free some space and try again. Nothing is lost",
@@ -51,7 +51,7 @@ _FAILURES = {
 
 class NoGradebook(UserError):
     def __init__(self, path: Path) -> None:
-        super().__init__(f"no gradebook at {path}; `grader grade` makes one, or name yours with --gradebook")
+        super().__init__(f"no gradebook at {path}; name yours with --gradebook, or `grade` or `enroll` first")
 
 
 def now() -> datetime:
@@ -107,7 +107,7 @@ class Database:
             self._connection.execute("PRAGMA journal_mode = WAL")
 
     def _is_blank(self) -> bool:
-        return not self.value("SELECT count(*) FROM sqlite_schema")
+        return not self.value("SELECT count(*) FROM sqlite_master")
 
     def _create(self, course: str) -> None:
         with self.transaction():

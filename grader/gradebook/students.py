@@ -60,6 +60,7 @@ class Students:
 
     def find(self, typed: str) -> Student:
         """By id, or else by an alias or name that only one student has."""
+        typed = typed.encode(errors="backslashreplace").decode()
         if found := self._where("id = (SELECT owner FROM students WHERE id = ?)", typed):
             return found[0]
         everyone = self.everyone()

@@ -17,8 +17,6 @@ from grader.submission import Submission
 Scope = frozenset[str] | None
 """The exercises that something is for. None is all of them, also those added later."""
 
-_OWNED = "student IN (SELECT id FROM students WHERE owner = ?)"
-
 
 class Attempt(msgspec.Struct, frozen=True):
     """One handing-in. Attempts with the same content share a submission, and so its runs."""
@@ -93,7 +91,10 @@ class Submissions:
         bare = Submission("", submission.files, notes=submission.notes, unreadable=submission.unreadable)
         content = msgspec.msgpack.encode(bare, order="deterministic")
         digest = hashlib.sha256(content).digest()
-        stored = database.value(f"SELECT id FROM submissions WHERE {_OWNED} AND digest = ?", owner, digest)
+        # Under another of the student's ids it is another submission, as a quiz's variant follows the id.
+        stored = database.value(
+            "SELECT id FROM submissions WHERE (student, digest) = (?, ?)", student, digest
+        )
         insert = "INSERT INTO submissions VALUES (NULL, ?, ?, ?)"
         return owner, stored or database.run(insert, student, digest, content)
 
@@ -125,7 +126,7 @@ class Submissions:
         """Oldest first. Those with a time are in its order, even if an old download was graded last."""
         rows = self._database.rows(
             "SELECT id, submission, scope, submitted_at, flagged_late, stored_at, key "
-            f"FROM attempts WHERE {_OWNED} ORDER BY id",
+            "FROM attempts WHERE student IN (SELECT id FROM students WHERE owner = ?) ORDER BY id",
             student,
         )
         read = datetime.fromisoformat
@@ -150,12 +151,13 @@ class Submissions:
         """What is ungraded, out of date, or met a fault of the grader; oldest first."""
         digests = [(exercise, self._course.digests[exercise]) for exercise in exercises]
         scopes: dict[tuple[int, str], list[Scope]] = {}
-        for submission, student, scope in self._database.rows(
-            "SELECT submission, owner, scope FROM attempts JOIN students ON student = students.id "
-            "ORDER BY attempts.id"
-        ):
-            if students is None or student in students:
-                scopes.setdefault((submission, student), []).append(_scope(scope))
+        query = "SELECT submission, owner, scope FROM attempts JOIN students ON student = students.id"
+        if students is None:
+            rows = self._database.rows(query)
+        else:
+            rows = [row for s in students for row in self._database.rows(f"{query} WHERE owner = ?", s)]
+        for submission, student, scope in rows:
+            scopes.setdefault((submission, student), []).append(_scope(scope))
         sound = "SELECT exercise, digest FROM runs WHERE submission = ? AND NOT fault"
         tasks = []
         for (submission, student), wanted in scopes.items():
@@ -165,7 +167,7 @@ class Submissions:
                 needed = [e for e in needed if any(scope and e in scope for scope in wanted)]
             if needed:
                 tasks.append(Task(submission, student, tuple(needed)))
-        return tasks
+        return sorted(tasks)
 
     def record(self, reports: Collection[tuple[int, Report]], *, confined: bool) -> None:
         """Stores the report of each submission: all of them, or none."""

@@ -22,6 +22,7 @@ class Concern(Enum):
     STALE = "Out of date, as the course has changed; run `grader regrade`"
     OVERRIDE = "Override kept, though the work was handed in or graded again since"
     UNMATCHED = "Not graded, as they belong to no student"
+    NOTES = "Noted while reading the work"
     ABSENT = "Handed in nothing"
     UNSET = "Nobody handed these in, yet their exercises count; use --only to leave them out"
     LATE = "Late"
@@ -51,6 +52,8 @@ class Attention:
             if not standing.marked:
                 self.note(Concern.ABSENT, standing.student.id)
             self._students += standing.marked
+            for note in standing.notes:
+                self.note(Concern.NOTES, standing.student.id, note)
             for exercise, mark in zip(self._exercises, standing.marks, strict=True):
                 if not mark.result.absent or mark.override:
                     self._handed_in.add(exercise.spec.file)
@@ -91,8 +94,10 @@ def _concerns(exercise: Exercise, mark: Mark, standing: Standing) -> Iterator[tu
         elif check.verdict is Verdict.GRADER_FAULT:
             cause = (check.evidence.strip() or check.message).splitlines() or [check.label]
             yield Concern.FAULT, f"{exercise.id}, {cause[-1][:300]}"
+        elif is_undecided(check):
+            yield Concern.UNDECIDED, ""
         else:
-            yield (Concern.UNDECIDED, "") if is_undecided(check) else (Concern.UNCLEAR, check.message)
+            yield Concern.UNCLEAR, check.message
     if mark.stale:
         yield Concern.STALE, ""
     if mark.override_outdated:

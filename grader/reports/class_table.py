@@ -1,5 +1,6 @@
 """The class as a table: a compact row for each student, and its layout in a terminal."""
 
+import textwrap
 import unicodedata
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
@@ -146,4 +147,4 @@ def render_table(exercises: Sequence[Exercise], rows: Sequence[Row], width: int,
     for row, total in zip(rows, totals, strict=True):
         yield line(row.student, row.name, total, layout.cells(row) if layout and row.marked else "")
     if layout:
-        yield click.style(layout.legend, dim=True)
+        yield click.style(textwrap.fill(layout.legend, width), dim=True)

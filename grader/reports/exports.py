@@ -64,6 +64,8 @@ def feedback_text(course: Course, standing: Standing) -> str:
         for mark in standing.marks
         if (why := describe_adjustment(mark))
     ]
+    if standing.score != standing.report.score:
+        lines += ["", "The points below are what the checks gave, before these changes."]
     return "\n".join([*lines, "", click.unstyle(render_report(course, standing.report)).strip("\n"), ""])
 
 

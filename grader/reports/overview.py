@@ -41,10 +41,11 @@ def _exercises(statistics: ClassStatistics, width: int) -> Iterator[str]:
     tallies: list[tuple[str, Tally]] = []
     for each in statistics.exercises:
         tallies += [(each.exercise.id, each.whole), *((f"  {q}", t) for q, t in each.questions.items())]
-    figures = "  Marked  Passed  Discrimination" if width >= 56 else "  Marked  Passed  Discr."
+    last = "  Discrimination" if width >= 64 else "  Discr."
+    figures = f"  Marked  Passed{last}"
     room = max(8, min(width - len(figures), max(len(name) for name, _ in tallies)))
     yield click.style("\n" + fitted("Exercise", room) + figures, bold=True)
     for name, tally in tallies:
         passed = "-" if tally.pass_rate is None else f"{tally.pass_rate:.0%}"
         discrimination = "-" if tally.discrimination is None else f"{tally.discrimination:.2f}"
-        yield f"{fitted(name, room)}{tally.students:8,}{passed:>8}{discrimination:>8}"
+        yield f"{fitted(name, room)}{tally.students:8,}{passed:>8}{discrimination:>{len(last)}}"

@@ -11,6 +11,7 @@ from grader.intake.roster import Student
 from grader.reports.attention import Attention
 from grader.reports.statistics import ClassStatistics, averages
 from grader.reports.text import printable, show_points
+from grader.reports.wording import counted
 
 
 def render_page(marks: Marks, students: Iterable[Student], attention: Attention) -> str:
@@ -23,7 +24,9 @@ def render_page(marks: Marks, students: Iterable[Student], attention: Attention)
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(points=show_points, percent="{:.0%}".format, printable=printable)
+    environment.filters.update(
+        points=show_points, percent="{:.0%}".format, printable=printable, counted=counted
+    )
     return environment.get_template("report.html").render(
         title=marks.course.title,
         made=now().astimezone(marks.calendar.zone),

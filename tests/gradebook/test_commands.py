@@ -20,6 +20,7 @@ def test_an_override_is_recorded_with_its_reason_and_can_be_withdrawn(room, cli)
     ("args", "message"),
     [
         (("override", "adda", ADD, "1"), 'did you mean "ada"'),
+        (("override", "\udcff", ADD, "1"), "no student"),
         (("override", "ada", "two", "1"), "is a chapter"),
         (("override", "ada", ADD, "40"), "at most 10"),
         (("override", "ada", ADD, "3/4"), "is not a mark"),

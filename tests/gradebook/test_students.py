@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from gradebook.classroom import ADD
+from gradebook.classroom import ADD, NEG
 
 from grader.errors import UserError
 from grader.intake.roster import Student
@@ -21,8 +21,8 @@ def test_work_graded_before_enrolling_joins_its_student(room, sender, name):
     room.hand_in(sender, {ADD: 7}, name=name)
     assert enroll(room, Student("7", "Doe, Jane", ("jdoe",))) == ["7"]
     assert room.standing("7").score == 7
-    room.hand_in("7", {ADD: 7})
-    assert len(room.standing("7").attempts) == 1
+    room.hand_in("7", {NEG: 2})
+    assert room.standing("7").score == 9
 
 
 def test_namesakes_are_never_merged(room):
