@@ -2,7 +2,7 @@
 
 import pytest
 
-from grader.marking.maths import MathsError, mark_expression, substitute
+from grader.marking.maths import MathsError, mark_expression, read_expression, substitute
 
 SPELLINGS = r"""
 -ln(p) ; ln(1/p) ; p probability
@@ -152,6 +152,7 @@ exp(40x)+1 ; 1+(e^x)^40
 x ; ln(exp(x)) ; x real
 x+10^-9000 ; 10^-9000+x
 1/(1+exp(10^5-x)) ; exp(x-10^5)/(1+exp(x-10^5))
+exp(a/T)/(exp(a/T)+exp(b/T)) ; exp((a-max(a,b))/T)/(exp((a-max(a,b))/T)+exp((b-max(a,b))/T)) ; T positive
 erf(-x) ; -erf(x)
 """
 
@@ -199,6 +200,9 @@ abs(ln(x)-50) ; 50-ln(x)
 ceil(x) ; floor(x)+1
 floor(x) ; floor(x+10^-6)
 floor(x) ; x
+floor(x^2+17) ; floor(x^2+17.0001)
+abs(4+1/x) ; 4+1/x
+max(0,min(1-y-3z,x y-300)) ; 0
 x ; asin(sin x)
 x/10^7 ; atan(tan(x/10^7))
 pi/2 ; atan(x)+atan(1/x)
@@ -308,6 +312,12 @@ def test_shows_how_it_was_read(typed, shown):
     assert mark_expression(typed, "x").read_as == shown
 
 
+def test_reads_an_answer_without_a_key():
+    assert read_expression("y = 2ab loss", ["loss"]) == "2*a*b*loss"
+    with pytest.raises(MathsError, match="missing"):
+        read_expression("2ab +")
+
+
 def test_says_where_an_answer_has_no_value_and_which_name_is_strange():
     assert "x = -" in mark_expression("2ln x", "ln(x^2)", {"x": "real"}).message
     assert "capitals" in mark_expression("-ln P", "-ln p").message
@@ -358,7 +368,6 @@ def test_forbidding_a_form_leaves_real_answers_alone(key, form, right, restated)
         ("x", {"variables": {"x": "postive"}}, 'did you mean "positive"'),
         ("x", {"variables": {"2 x": "real"}}, "name a variable"),
         ("x", {"forbid": ["(x"]}, "forbidden form"),
-        ("x", {"forbid": ["x"]}, "itself forbidden"),
         ("ln(-p)", {"variables": {"p": "positive"}}, "no real value"),
     ],
 )

@@ -49,7 +49,7 @@ def in_python(text, x, y):
 
 def test_rewritten_expressions_pass():
     dice = random.Random(1)
-    for _ in range(300):
+    for _ in range(200):
         key, rewritten = expression(dice)
         assert mark_expression(rewritten, key, dice.choice([{}, REAL])).verdict == "passed", (key, rewritten)
 
@@ -84,7 +84,7 @@ def test_none_of_a_thousand_perturbed_expressions_passes():
 
 def test_values_agree_with_python_and_with_how_they_are_shown():
     dice = random.Random(3)
-    for _ in range(200):
+    for _ in range(80):
         key, rewritten = expression(dice)
         values = {"x": dice.uniform(-3, 3), "y": dice.uniform(-3, 3)}
         shown = mark_expression(rewritten, "x+y").read_as

@@ -1,6 +1,6 @@
 """Marks typed numbers, lists of numbers and expressions. Lark and sympy load only when needed."""
 
-from grader.marking.maths.expressions import mark_expression, warm_up
+from grader.marking.maths.expressions import mark_expression, read_expression, warm_up
 from grader.marking.maths.lists import mark_numbers
 from grader.marking.maths.numbers import evaluate, mark_number
 from grader.marking.maths.parameters import substitute
@@ -12,6 +12,7 @@ __all__ = [
     "mark_expression",
     "mark_number",
     "mark_numbers",
+    "read_expression",
     "substitute",
     "warm_up",
 ]

@@ -1,8 +1,10 @@
 """Marks a typed expression against its key."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from grader.marking.mark import Mark
+from grader.marking.maths.showing import show
+from grader.marking.maths.spelling import plain, unlabelled
 from grader.results import Verdict
 
 
@@ -14,6 +16,13 @@ def mark_expression(
 
     expected = ExpressionKey(key, variables, forbid)
     return expected.mark(typed) if typed.strip() else Mark(Verdict.MISSING)
+
+
+def read_expression(typed: str, variables: Collection[str] = ()) -> str:
+    """How `typed` reads where there is no key to say which names belong. Raises MathsError with the fix."""
+    from grader.marking.maths.grammar import parse
+
+    return show(parse(unlabelled(plain(typed)), set(map(plain, variables)), is_key=True))
 
 
 def warm_up() -> None:

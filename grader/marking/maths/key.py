@@ -36,8 +36,6 @@ class ExpressionKey:
         self.text, self.budget = key, Budget()
         self.key = self._read(key, "key")
         self.forbidden = [self._read(text, "forbidden form") for text in forbid]
-        if self.key in self.forbidden:
-            raise MathsError(f"the key {quoted(key)} is itself forbidden; take it out of forbid")
 
     def _read(self, text: str, role: str) -> Expression:
         try:
@@ -94,7 +92,7 @@ class ExpressionKey:
 
     def _explain(self, tree: Node, comparison: Comparison) -> str:
         if strangers := sorted(tree.names - self.names):
-            hint = "; capitals matter" if strangers[0].swapcase() in self.names else ""
+            hint = "; capitals matter" if strangers[0].swapcase() in {*self.names, "e"} else ""
             return f"{strangers[0]} isn't a variable of this question{hint}."
         if comparison.finding is Finding.GAP and comparison.point:
             where = ", ".join(f"{name} = {float(x):.6g}" for name, x in comparison.point.items())

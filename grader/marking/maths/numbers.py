@@ -1,5 +1,6 @@
 """Marks a typed number against its key and tolerance."""
 
+import decimal
 import math
 import re
 from collections.abc import Mapping, Sequence
@@ -78,8 +79,9 @@ def read_tolerance(tolerance: str | None) -> Tolerance:
     try:
         size = read_number(plain(tolerance).removeprefix("±").strip(), Budget())
         if isinstance(size.value, Fraction) and size.value >= 0:
-            # Read back from its digits, so that 10^-3 is as exact as 0.001.
-            amount = exact(size.shown.rpartition("= ")[2]) if size.tree else size.value
+            # Rounded to decimal digits, so that 10^-3 is as exact as 0.001.
+            digits = decimal.Context(prec=50).divide(*size.value.as_integer_ratio())
+            amount = Fraction(digits) if size.tree else size.value
             return Tolerance(relative=amount) if size.text.endswith("%") else Tolerance(absolute=amount)
     except MathsError:
         pass

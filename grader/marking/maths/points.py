@@ -8,15 +8,15 @@ import math
 import random
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from itertools import cycle, islice, pairwise
+from itertools import pairwise
 
 import sympy
 
 from grader.marking.maths.budget import Budget
 from grader.marking.maths.precise import PERIODIC, Point
-from grader.marking.maths.roots import roots
+from grader.marking.maths.roots import Lines
 from grader.marking.maths.rough import rough
-from grader.marking.maths.symbolic import Expression, add, function_of, negate, subexpressions
+from grader.marking.maths.symbolic import Expression, add, call, function_of, multiply, negate, subexpressions
 
 DOMAINS = {
     "real": (-math.inf, math.inf),
@@ -29,16 +29,16 @@ DOMAINS = {
 _JUMPING = ("floor", "ceiling", "sign", "mod")
 _EDGES = {
     **dict.fromkeys(("log", "Abs", "acot", "sign"), (0,)),
-    **dict.fromkeys(("floor", "ceiling"), (-1, 0, 1)),
-    **dict.fromkeys(("asin", "acos", "atanh"), (-1, 1)),
+    **dict.fromkeys(("asin", "acos", "atanh", "floor", "ceiling"), (-1, 1)),
     "acosh": (1,),
 }
 """The values of its argument at which a function stops being real or smooth."""
 
 _SCALES = (1, -1, 3, -3, 0.3, 10, -10, -0.3, 0.02, 60, -60, -0.02, 1000, -1000, 1e-4, -1e-4, 1e6, -1e6)
 _WHOLES = (2, 3, 1, 0, -1, 4, -2, 5, 6, -3, 7, 8, 9, 12, -4, -7)
-_RUNGS = (1e-300, 1e-30, 1e-9, 1e-3, 0.1, 0.5, 1, 1.5, 2, 3, 5, 10, 30, 100, 1e3, 1e5, 1e9, 1e30, 1e300)
-_LADDER = (0.0, *_RUNGS, *(-rung for rung in _RUNGS))
+_SCATTERED = 3 * len(_SCALES)
+_SCREENED = 200
+_WALKS = 20
 
 _Place = dict[str, float]
 Piece = tuple[int, ...]
@@ -53,11 +53,14 @@ def _borders_of(part: Expression) -> list[Expression]:
         return [add(part.args[0], negate(part.args[1]))]
     if function_of(part) == "mod":
         return [*part.args, add(part.args[0], negate(part.args[1]))]
-    return _offsets(part, _EDGES.get(function_of(part), ()))
+    edges = _offsets(part, _EDGES.get(function_of(part), ()))
+    if function_of(part) in ("floor", "ceiling"):
+        return [*edges, call("sin", multiply(sympy.pi, part.args[0]))]
+    return edges
 
 
-def _offsets(call: Expression, values: tuple[int, ...]) -> list[Expression]:
-    return [add(call.args[0], sympy.Integer(-value)) for value in values]
+def _offsets(applied: Expression, values: tuple[int, ...]) -> list[Expression]:
+    return [add(applied.args[0], sympy.Integer(-value)) for value in values]
 
 
 class Survey:
@@ -75,10 +78,9 @@ class Survey:
         self.jumps = not functions.isdisjoint(_JUMPING)
         self.borders = [border for part in self.parts for border in _borders_of(part)]
         self.is_smooth = not self.borders and "atan" not in functions
-        if self.is_listed or "atan" in functions or "acot" in functions:
-            self.borders += [
-                part.base for part in self.parts if part.is_Pow and part.exp.is_Integer and part.exp < 0
-            ]
+        if self.is_listed or not self.is_smooth:
+            powers = (part for part in self.parts if part.is_Pow and part.exp.is_Integer)
+            self.borders += [part.base for part in powers if part.exp.p < 0]
         waves = [] if self.is_smooth else [part for part in self.parts if function_of(part) in PERIODIC]
         if not functions.isdisjoint(("asin", "acos", "atan", "acot")):
             # An inverse undoes a wave only on the first swing, however slow that is.
@@ -90,7 +92,7 @@ class Survey:
 
     def scattered(self) -> Iterator[Point]:
         """Random points of every size and sign, the most ordinary first."""
-        count = 0 if not self.domains else 54 if self.repeats else 3 if self.is_smooth else 7
+        count = 0 if not self.domains else _SCATTERED if self.repeats else 3 if self.is_smooth else 7
         return (self.exactly(self.scatter(turn)) for turn in range(count + 1))
 
     def farther(self) -> Iterator[Point]:
@@ -103,7 +105,7 @@ class Survey:
         place: _Place = {}
         for name, domain in self.domains.items():
             # Variables start in step, all positive and then all negative, and later go their own ways.
-            step = turn if turn < 2 or not place else self.random.randrange(min(2 * turn, 54))
+            step = turn if turn < 2 or not place else self.random.randrange(min(2 * turn, _SCATTERED))
             x = _SCALES[step % len(_SCALES)] * self.random.uniform(0.4, 1.6)
             if domain == "integer":
                 x = _WHOLES[step] if step < len(_WHOLES) else round(math.copysign(abs(x) ** 0.5 * 12, x))
@@ -121,25 +123,39 @@ class Survey:
         """Walks along each variable from piece to piece. Gives points, and whether each is on a border."""
         if not borders:
             return
-        lines = _Lines(borders, self.budget)
+        lines, seen = Lines(borders, self.budget), set[Piece]()
         checks = [rough(part) for part in self.parts if _borders_of(part)]
-        waiting, seen = [self.scatter(0)], set[Piece]()
-        for turn, name in enumerate(islice(cycle(self.domains), 1 if len(self.domains) == 1 else 24)):
-            if turn % len(self.domains) == 0 and turn:
-                waiting.pop(0)
-            if not waiting:
-                return
-            for x, on_border in self.along(name, lines.crossings(name, waiting[0])):
-                place = waiting[0] | {name: x}
-                piece = self.piece(place)
-                if piece not in seen or turn < len(self.domains):
-                    yield self.exactly(place), on_border
-                if piece not in seen and not on_border:
-                    waiting.append(place)
-                seen.add(piece)
-            # Going on from where most is real leads into a domain that is narrow in several variables.
-            self.budget.spend(self.size * len(waiting))
-            waiting.sort(key=lambda place: sum(math.isnan(check(place)) for check in checks))
+        waiting: list[tuple[int, _Place]] = []
+
+        def is_new(place: _Place, on_border: bool = False) -> bool:
+            if (piece := self.piece(place)) in seen:
+                return False
+            seen.add(piece)
+            if not on_border and len(self.domains) > 1:
+                self.budget.spend(self.size)
+                waiting.append((sum(math.isnan(check(place)) for check in checks), place))
+            return True
+
+        def around(start: _Place) -> Iterator[tuple[_Place, bool]]:
+            for name in self.domains:
+                for x, on_border in self.along(name, lines.crossings(name, start)):
+                    yield start | {name: x}, on_border
+
+        for place, on_border in around(self.scatter(0)):
+            is_new(place, on_border)
+            yield self.exactly(place), on_border
+        if any(len(border.free_symbols) > 1 for border in borders):
+            # Slanting and curved borders enclose pieces that no line from here passes through.
+            for place in map(self.scatter, range(_SCATTERED, _SCATTERED + _SCREENED)):
+                if self.budget.is_ample and is_new(place):
+                    yield self.exactly(place), False
+        for _ in range(_WALKS):
+            if waiting and self.budget.is_ample:
+                # Going on from where most is real leads into a domain that is narrow in several variables.
+                waiting.sort(key=lambda entry: entry[0])
+                for place, on_border in around(waiting.pop(0)[1]):
+                    if self.budget.is_ample and is_new(place, on_border):
+                        yield self.exactly(place), on_border
 
     def along(self, name: str, crossings: list[float]) -> Iterator[tuple[float, bool]]:
         low, high = DOMAINS[self.domains[name]]
@@ -152,6 +168,9 @@ class Survey:
             reach = min(end - start, max(2, abs(anchor) / 1000))
             x = anchor + math.copysign(reach, other - anchor) * self.random.uniform(0.3, 0.7)
             yield (round(x) if self.domains[name] == "integer" else x), False
+        if self.jumps and self.domains[name] != "integer":
+            beside = (x * ratio for x in inside for ratio in (1 - 1e-13, 1 + 1e-13))
+            yield from ((x, True) for x in beside if low < x < high)
         if self.jumps or self.is_listed:
             yield from ((x, True) for x in inside if self.domains[name] != "integer")
 
@@ -173,37 +192,3 @@ class Survey:
             is_simple = abs(x) < 1e9 and x % 1 and math.isclose(float(short), x * 5040, rel_tol=1e-14)
             point[name] = Fraction(short) / 5040 if is_simple else Fraction(repr(x))
         return point
-
-
-class _Lines:
-    """Where borders are crossed as one variable moves."""
-
-    def __init__(self, borders: list[Expression], budget: Budget) -> None:
-        self.budget = budget
-        # The roots of inner parts come first and refine the grid: those of 1 - (x-900)^2 lie around 900.
-        parts = [
-            part for part in subexpressions(*borders) if part.is_Add or part.is_Function or part in borders
-        ]
-        self.parts = [(rough(p), {s.name for s in p.free_symbols}, len(subexpressions(p))) for p in parts]
-        self.known: dict[tuple[object, ...], list[float]] = {}
-
-    def crossings(self, name: str, start: _Place) -> list[float]:
-        found: list[float] = []
-        for index, (_, names, _) in enumerate(self.parts):
-            if name in names:
-                line = (index, name, *(x for other, x in start.items() if other in names and other != name))
-                if line not in self.known:
-                    self.known[line] = self.search(index, name, dict(start), found)
-                found += self.known[line]
-        return found
-
-    def search(self, index: int, name: str, place: _Place, inner: list[float]) -> list[float]:
-        function, _, size = self.parts[index]
-
-        def height(x: float) -> float:
-            self.budget.spend(size / 2 + 1)
-            place[name] = x
-            return function(place)
-
-        beside = (x * ratio for x in inner for ratio in (1 - 1e-12, 1, 1 + 1e-12))
-        return [0.0] if size == 1 else roots(height, sorted({*_LADDER, *beside}))

@@ -133,6 +133,7 @@ class _Run:
         return self.call(expression, function_of(expression), *arguments)
 
     def ratio(self, top: int, bottom: int) -> _Value:
+        self.budget.spend((top.bit_length() + bottom.bit_length()) / 16)
         if bottom == 1:
             return self.rounded(self.mp.mpf(top), exact=True)
         return self.rounded(self.mp.mpf(top) / bottom)

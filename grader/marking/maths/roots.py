@@ -1,12 +1,52 @@
-"""Finds where a function of one float crosses or comes closest to zero."""
+"""Finds where expressions cross or come closest to zero as one variable moves."""
 
 import math
 from collections.abc import Callable, Iterator
 
+from grader.marking.maths.budget import Budget
+from grader.marking.maths.rough import rough
+from grader.marking.maths.symbolic import Expression, subexpressions
+
 _MOST = 8
+_RUNGS = (1e-300, 1e-30, 1e-9, 1e-3, 0.1, 0.5, 1, 1.5, 2, 3, 5, 10, 30, 100, 1e3, 1e5, 1e9, 1e30, 1e300)
+_LADDER = (0.0, *_RUNGS, *(-rung for rung in _RUNGS))
 
 
-def roots(function: Callable[[float], float], grid: list[float]) -> list[float]:
+class Lines:
+    """Searches for the roots of `borders` along lines parallel to the axes, each line once."""
+
+    def __init__(self, borders: list[Expression], budget: Budget) -> None:
+        self.budget = budget
+        # The roots of inner parts come first and refine the grid: those of 1 - (x-900)^2 lie around 900.
+        parts = [
+            part for part in subexpressions(*borders) if part.is_Add or part.is_Function or part in borders
+        ]
+        self.parts = [(rough(p), {s.name for s in p.free_symbols}, len(subexpressions(p))) for p in parts]
+        self.known: dict[tuple[object, ...], list[float]] = {}
+
+    def crossings(self, name: str, start: dict[str, float]) -> list[float]:
+        found: list[float] = []
+        for index, (_, names, _) in enumerate(self.parts):
+            if name in names:
+                line = (index, name, *(x for other, x in start.items() if other in names and other != name))
+                if line not in self.known:
+                    self.known[line] = self.search(index, name, dict(start), found)
+                found += self.known[line]
+        return found
+
+    def search(self, index: int, name: str, place: dict[str, float], inner: list[float]) -> list[float]:
+        function, _, size = self.parts[index]
+
+        def height(x: float) -> float:
+            self.budget.spend(size / 2 + 1)
+            place[name] = x
+            return function(place)
+
+        beside = (x * ratio for x in inner for ratio in (1 - 1e-12, 1, 1 + 1e-12))
+        return [0.0] if size == 1 else _roots(height, sorted({*_LADDER, *beside}))
+
+
+def _roots(function: Callable[[float], float], grid: list[float]) -> list[float]:
     """Searches between the ascending `grid` points. Of a wave's many roots, gives those nearest 0."""
     heights = [function(x) for x in grid]
     found: list[float] = []

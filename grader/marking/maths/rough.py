@@ -8,10 +8,12 @@ from grader.marking.maths.symbolic import Expression, function_of
 
 Rough = Callable[[Mapping[str, float]], float]
 
+_ODD_DEGREES = 9 * 5 * 7
+
 
 def _power(base: float, exponent: float) -> float:
-    if base < 0 and exponent % 1 and round(1 / exponent, 9) % 2 == 1:
-        return -math.pow(-base, exponent)
+    if base < 0 and exponent % 1 and (top := round(exponent * _ODD_DEGREES, 6)) % 1 == 0:
+        return math.pow(-base, exponent) * (-1 if top % 2 else 1)
     return math.pow(base, exponent)
 
 

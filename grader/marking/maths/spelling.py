@@ -83,7 +83,7 @@ _LABEL = re.compile(r"(?:[A-Za-z](?:[\w /'{}]|\([^=()]*\)|\[[^=\[\]]*\])*)?=+")
 
 
 def plain(text: str) -> str:
-    """The same maths in the spelling that the tokeniser reads. Doing it twice changes nothing."""
+    """The same maths in the spelling that the tokeniser reads."""
     if len(text) > MAX_CHARACTERS:
         raise MathsError(f"That is over {MAX_CHARACTERS} characters long; write it more briefly.")
     if not text.isascii():
