@@ -25,26 +25,33 @@ from grader.reports.wording import out_of
 def command(
     student: str, exercise: str, points: str | None, reason: str, remove: bool, gradebook_path: Path
 ) -> None:
-    """Give STUDENT these POINTS (such as 2.5 or 50%) for EXERCISE.
+    """Give STUDENT these POINTS (such as 2.5 or 50%) for EXERCISE, or this share of a whole chapter.
 
     The mark is final: no late penalty is taken from it, and it outlasts regrades and resubmissions.
     """
     if remove == (points is not None):
         raise click.UsageError("give either the points or --remove")
     course = announced_course()
-    chosen, *others = course.select([exercise])
-    if others:
-        raise UserError(f'"{exercise}" is a chapter; name one exercise, such as {chosen.id}')
-    score = None if points is None else _points(points, chosen.points)
+    chosen = course.select([exercise])
+    if points and len(chosen) > 1 and not points.strip().endswith("%"):
+        raise UserError(f'"{exercise}" is a chapter; give a share such as 50%, or name one exercise')
+    scores = [None if points is None else _points(points, each.points) for each in chosen]
     with Gradebook.open(gradebook_path, course) as book, book.transaction():
         who = book.students.find(student)
-        (old,) = book.marks([chosen]).of(who).marks
-        if remove and not old.override:
-            raise UserError(f"{who.id} has no override for {chosen.id}")
-        book.rulings.add(who.id, Override(chosen.id, score, old.run and old.run.id, reason=reason))
-        (new,) = book.marks([chosen]).of(who).marks
-    was, now = ("pending" if m.pending else out_of(m.score, m.result.max_score) for m in (old, new))
-    click.echo(one_line(f"{who.id} {who.name}") + f", {chosen.id}: {was} -> {now}")
+        before = book.marks(chosen).of(who).marks
+        overrides = [
+            Override(mark.result.id, score, mark.run and mark.run.id, reason=reason)
+            for mark, score in zip(before, scores, strict=True)
+            if mark.override or not remove
+        ]
+        if not overrides:
+            raise UserError(f"{who.id} has no override for {exercise}")
+        book.rulings.add(who.id, *overrides)
+        after = book.marks(chosen).of(who).marks
+    click.echo(one_line(f"{who.id} {who.name}"))
+    for pair in zip(before, after, strict=True):
+        was, now = ("pending" if mark.pending else out_of(mark.score, mark.result.max_score) for mark in pair)
+        click.echo(f"  {pair[0].result.id}: {was} -> {now}")
 
 
 def _points(typed: str, most: Fraction) -> Fraction:

@@ -96,9 +96,6 @@ def _outcome(result: ExerciseResult) -> _Outcome:
     return _Outcome(result, result.verdict, result.score, waiting)
 
 
-NOT_GRADED = "Handed in, but not graded yet."
-
-
 class Marks:
     """Marks for these exercises, under the rulings made up to now."""
 
@@ -158,7 +155,7 @@ class Marks:
                 lateness = self.calendar.lateness(attempt, exercise.id, extensions)
                 yield Mark(*self._read(run.packed), attempt, run, stale, lateness)
             else:
-                result = unchecked(exercise.id, exercise.points, Verdict.GRADER_FAULT, NOT_GRADED)
+                result = unchecked(exercise.id, exercise.points, Verdict.GRADER_FAULT, "Not graded yet.")
                 yield Mark(*_outcome(result), attempt)
 
     def _best_runs(self, submission: int) -> dict[str, Run]:
@@ -190,7 +187,9 @@ class Marks:
             if not mark.result.absent:
                 mark = _penalised(mark, marks) if mark.lateness.days else mark
                 return replace(mark, stale=True) if stale else mark
-            absent = absent if absent and (absent.waiting or not mark.waiting) else mark
+            # The file may be in an upload that couldn't be read; a later one without it leaves that open.
+            if absent is None or (mark.waiting and not absent.waiting):
+                absent = mark
             stale |= mark.stale
         if absent:
             return replace(absent, stale=stale, lateness=ON_TIME)

@@ -16,6 +16,16 @@ def test_an_override_is_recorded_with_its_reason_and_can_be_withdrawn(room, cli)
     assert "set one/add to 7.5: Fair argument" in history and "withdrew the override" in history
 
 
+def test_a_share_overrides_a_whole_chapter(room, cli):
+    room.hand_in("ada", {ADD: 2, WHY: "Unsure"})
+    cli("override", "ada", "two", "50%")
+    assert [(mark.score, mark.pending) for mark in room.standing("ada").marks] == [
+        (2, False),
+        (5, False),
+        (5, False),
+    ]
+
+
 @pytest.mark.parametrize(
     ("args", "message"),
     [

@@ -5,6 +5,7 @@ import pytest
 from gradebook.classroom import ADD, NEG, WHY, result
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from grader.gradebook.answers import answer_groups
 from grader.gradebook.rulings import AnswerKey, Extension, Override
@@ -52,6 +53,14 @@ def test_a_later_submission_without_the_file_keeps_the_earlier_mark(room):
     standing = room.standing("ada")
     assert [mark.score for mark in standing.marks] == [7, 9, 0]
     assert [standing.is_carried_over(mark) for mark in standing.marks] == [True, False, False]
+
+
+def test_an_unreadable_upload_stays_pending_until_the_file_arrives(room):
+    room.hand_in("ada", {ADD: replace(result(ADD, Verdict.NEEDS_REVIEW), absent=True)})
+    room.hand_in("ada", {NEG: 9})
+    assert room.mark("ada").pending
+    room.hand_in("ada", {ADD: 7})
+    assert (room.mark("ada").score, room.mark("ada").pending) == (7, False)
 
 
 def test_only_leaves_other_marks_alone_even_when_their_files_changed(room):
