@@ -31,12 +31,13 @@ questions:
             0 "or" $above|"up", $above 0, between 0 ~ $one, range|interval|bounded 0 ~ $one
             "in"|"from"|"within" 0 $one, [0 $one], 0 < < 1, minimum|min 0, unit interval, simplex
             not $negative "or" $above|"over" $one, 0 "or" "positive", "positive" "or" 0
-            0 "but" not "lower"|"less"|"below"
+            0 "but" not "lower"|"less"|"below", "positivity", unsigned
           wrong:
             - says: |
                 can|may|could $negative, $negative $allowed, "positive" "or" negative
                 negative "or" "positive", must|all $negative, ["is"|"are" negative], -1, [$above $one]
                 any real, any sign, not "positive", non "positive", <= 0
+                some|(>= 1) "positive", not "all" negative
               feedback: A probability is never below 0.
             - says: |
                 [0 "or" 1], "either" 0 "or" 1, integer, whole number, binary, "one hot", not 0, non 0, nonzero
@@ -48,17 +49,17 @@ questions:
             $sum (about, approximately, roughly) $one, together $one, $one $sum, "normalized", "normalised"
             "normalization", "normalisation", not $sum $above "or" $below $one, l 1 norm $one, simplex
             $sum ... "and" "get"|"be"|"is" $one, + ~ = $one, $sum ... "get"|"equal"|"equals" $one
-            $one "when"|"if" $sum
+            $one "when"|"if" $sum, not $sum instead $one
           wrong:
             - says: |
                 $sum $one not required|needed|necessary, not matter ~ $sum, $sum not matter, $sum 0
                 $sum 0.5|2|10|100|size|n|anything|whatever|length, $sum "any", $sum $above|$below|<=|>= $one
                 $sum not $above $one, $sum $one "or" $above|$below, $sum not $one, not $sum $one
-                $sum between 0 $one, "sum is"|"total is" ("positive", >= 0, non negative)
+                $sum between 0 $one, "sum is"|"total is" ("positive", >= 0, non negative), "first two" $sum
               feedback: The total must be exactly 1.
             - says: |
                 square ~ $sum, $sum ~ square, $sum ~ square $one, square $sum $one, multiply|product ~ $one
-                length|norm|magnitude $one, unit length|norm|vector, average|"mean" ~ 0|0.5|$one, variance
+                length|norm|magnitude $one, unit length|norm|vector, average|"mean" ~ 0|0.5|$one, 0 "mean", variance
                 deviation, log|logit $sum $one, $sum log|logit $one, max|maximum|largest|biggest $one
                 max|maximum|largest|biggest "one is" $one
               feedback: It is the plain sum of the entries that must be 1.
@@ -133,6 +134,7 @@ questions:
             entry|element $top value
             (more, higher, greater, larger, bigger) ~ $chance|$often "than" "any"|"all"|"every"|other|rest
             not ~ (more, higher, greater) $chance, index|position $top, $peak "is the mode"
+            temperature 0, top k ~ k 1, lowest|least|smallest surprise|surprisal|loss
           wrong:
             - says: |
                 $bottom $chance|$often|logit|score, $chance $bottom, argmin, arg min, rarest
@@ -163,6 +165,7 @@ questions:
                 top k, [$top index|id], $top possible, $top value ~ variable
                 correct|"true"|right answer|$outcome, set|group|list|few|several ~ $peak, "number of" ~ $peak
                 "how many"|"how often" ~ $peak, $peak sequence|sentence|length, 0.5, threshold
+                embedding, letter, prompt
               feedback: The mode is the outcome that has the highest probability.
       samples:
         right: [argmax, the token with the higest probability, "The most likely value, not the average."]
@@ -176,9 +179,9 @@ questions:
     explanation: >-
       Higher entropy means flatter. Here is the entropy, in nats, of three distributions over four tokens.
     bars:
-      0.97 0.01 0.01 0.01: 0.168
-      0.70 0.10 0.10 0.10: 0.940
-      0.25 0.25 0.25 0.25: 1.386
+      97/1/1/1%: 0.168
+      70/10/10/10%: 0.940
+      25/25/25/25%: 1.386
 
   - id: kc6
     type: choice
@@ -230,6 +233,7 @@ questions:
                 $times $scores, $scores $times, $times ~ "by" length|number
                 $times $probs ~ "by" length|number, dot product, matrix, $times ~ vocabulary|vocab
                 $times "the number", divide, subtract, $add "or" $times, $times "or" $add $probs
+                $times $probs "by its", $times "all the tokens", $times $probs ... "then" ~ softmax
               feedback: It is the probabilities that are multiplied. Their logs are added.
             - says: |
                 independent, unigram, (ignore, regardless, without, not) ~ context|previous|order, isolation
@@ -316,6 +320,7 @@ questions:
             $avoids ~ $trouble, $apart ... $trouble, softmax $trouble, exp ~ $trouble, numerics
             $trouble ... $apart, $trouble avoided|prevented, $avoids ~ $trouble "and"|"or"|/ $trouble
             $apart ... 0 ... log, keep|stay ~ finite, handle ~ large|extreme|huge|big|tiny|small
+            better conditioned, "safer way", saturate
           wrong:
             - says: |
                 $builtin $trouble, [less $stable], [not $stable], [unstable], $apart ~ more $stable
@@ -327,6 +332,7 @@ questions:
             fuse, fusion, "log softmax", logsoftmax, logsumexp, log sum exp, lse, max trick
             subtract ~ max|maximum|largest, combine|merge ~ softmax ~ log, combine|merge ~ log ~ softmax
             log space|domain, softmax ~ "log" ~ (together, (1, single) step|go|operation|op|pass)
+            "both" ~ (1, single) ~ step|operation|pass, exp ~ log ... undo|cancel
           wrong:
             - says: |
                 (skip, not need|use|apply|require|involve, without) softmax, (skip, not need|use) "log"
@@ -350,7 +356,7 @@ questions:
             negative number|value|probability, lose information, learn more|better, regression, base 2, "bits"
             parameter, interpretable, "loss" negative, log twice, training ~ accurate, relu, only ~ inference
             avoid softmax entirely|altogether, compute different, not ~ labels, between 0 1, only ~ binary
-            multi class, sum 1, mathematically wrong|different|incorrect
+            multi class, sum 1, mathematically wrong|different|incorrect, weights $stable
           feedback: Both ways give the same loss in exact arithmetic. They differ in floating point.
         - says: |
             fast, faster, speed, quick, quicker, efficient, efficiency, cheaper, memory, gpu, slow, slower

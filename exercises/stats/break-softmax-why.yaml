@@ -23,7 +23,7 @@ rubric:
       "stable", stabilized, safe, shifted version|softmax|1, (version, softmax, 1, "thing") $shift $max
       (version, softmax, 1, "thing") $max $shift
     breaks: |
-      break, broke, broken, fail, failure, crash, nan, error, raise, throw, die, blow, explode, wrong, bad
+      break, broke, broken, fail, failure, crash, nan, error, raise, throw, "dies", blow, explode, wrong, bad
       zerodivisionerror, garbage, underflow, overflow, problem, culprit, not work|survive|cope|handle
       divide 0, 0 / 0
     works: work, fine, survive, correct, right, ok, okay, succeed, handle, not (break, fail, crash)
@@ -71,7 +71,7 @@ rubric:
             negative ~ (not allow|valid|support|accept|possible, invalid, undefined, illegal)
             negative "probability"|"probabilities"|sum|total|denominator, must|need|only ~ "positive"
             $exp "is"|"are"|become|give negative, cancel, "scores"|"logits"|"inputs" sum|add $zero, "max is" 0
-            "probabilities"|sum|total|denominator "is" negative, log, logarithm, root
+            "probabilities"|sum|total|denominator "is" negative, "log of", log 0, logarithm, root
           feedback: >-
             exp of a negative score is a small positive number, and [-1, -2, -3] works. Size is the trouble.
         - says: |

@@ -51,6 +51,8 @@ rubric:
         $more bit|information|info ~ encode|describe|specify|tell|identify|distinguish
         log ~ n|number ... grow|greater|increase|monotonic|bigger|larger|higher, $the_four ... $less $outcomes
         $the_four ... $less $equal $outcomes
+        $less $outcomes "would" ~ (easier $foresee, $less $doubt), longer ~ describe|encode
+        "more numbers", log ~ number $outcomes ... 6 $more 4
       wrong:
         - says: |
             $the_four $more $outcomes, $the_four $more $equal $outcomes, $less $outcomes

@@ -48,7 +48,7 @@ rubric:
       explode, blow, skyrocket, soar, shoot, spike, grow, increase, rise, climb, jump, magnify, amplify
       "goes up", dominate
     hurts: |
-      hit $big, punish, penalize, hurt, "costs"|"cost"|costly, expensive, worse, worst, hammer, hate
+      hit $big, "paid", punish, penalize, hurt, "costs"|"cost"|costly, expensive, worse, worst, hammer, hate
       discourage, pay, $big $loss, $loss ~ $big, $loss ~ $soars, $soars $loss, dangerous, "bad", terrible
       disaster, catastrophic, destroy, wreck, slam, crush, kill, brutal, unforgiving, harsh, harsher, tougher
       suffer, dislike, not "like", "loses", lose $big, risky, punish $big
@@ -77,12 +77,13 @@ rubric:
         $wrong ~ $hurts "with" $confident, not $overconfident ... $hurts
         $confident ~ good ~ $right ... $wrong ~ $hurts, $confident ... "unless" $right ... $hurts
         not $wrong same|equal ... $confident ~ $hurts
+        not $confident ... "when"|"if" ~ $wrong, ["better" $unsure]
       wrong:
         - says: |
             $sure_and_wrong $spared, $spared $sure_and_wrong, reward|encourage|prefer|favor|favour $confident
             $confident $spared, $sure_and_wrong "fine"|"ok"|"okay"|good|acceptable|harmless
             punish|penalize "is" $unsure, $confident win, $sure_and_wrong reduce|decrease|ignore
-            $loss $big "when" $right, b more accurate|right|correct, $confident ... $small $loss "always"
+            [$loss $big "when" $right], b more accurate|right|correct, $confident ... $small $loss "always"
             $wrong classes|"probabilities" only, $unsure $hurts $big, $unsure $big $loss, $unsure worse|worst
             $hurts $unsure $big, $unsure ~ $hurts ~ $over ~ $sure_and_wrong|$confident
             $hurts $unsure ~ $over ~ $sure_and_wrong|$confident, $spared ~ $sure_and_wrong ~ $over ~ $unsure
@@ -91,7 +92,7 @@ rubric:
             $hurts ~ "than" $overconfident, good ~ $confident ~ $wrong, $loss $unsure $big
             $big|high probability $right ~ $big $loss, $small probability $wrong ~ $hurts
             $sure_and_wrong not $hurts, not $hurts $sure_and_wrong, more $confident ... $small $loss
-            $starved $spared, $starved ... "the" $small $loss
+            $starved $spared, $starved ... "the" $small $loss, less $confident $wrong ... $hurts
           feedback: It is the other way round. The unsure model pays 0.69, the confident wrong one 4.61.
         - says: |
             same|equal|equally|identical ~ $loss|punish|penalize

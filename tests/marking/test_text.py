@@ -122,6 +122,7 @@ def test_phrasings(phrasing, matching, other):
 def test_a_gap_never_skips_a_word_that_turns_the_statement():
     guarded = rubric("answer: x\nnever_skip: wood\nideas: [{idea: it, says: iron ... sinks}]")
     assert mark_text("iron is dense, so it sinks", guarded).verdict is PASSED
+    assert mark_text("wood on iron sinks", guarded).verdict is REVIEW
     assert mark_text("iron floats while wood sinks", guarded).verdict is REVIEW
 
 

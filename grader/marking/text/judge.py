@@ -18,8 +18,8 @@ MAX_WORDS = 300
 # Words that the rubric can't explain may hold anything: a right idea, or the undoing of one.
 # These are the most that each decision can bear.
 UNEXPLAINED_IN_RIGHT = 25
-UNEXPLAINED_IN_FALSE = 7
-UNEXPLAINED_IN_BESIDE_THE_POINT = 2
+UNEXPLAINED_IN_FALSE = 5
+UNEXPLAINED_IN_THIN = 2
 
 _PASSED = Mark(Verdict.PASSED, Fraction(1))
 
@@ -103,10 +103,12 @@ def _earned(idea: Idea, errors: list[WrongIdea], reading: Reading) -> bool | Non
     if reading.has(idea, Stance.STATED):
         contradicted = false or reading.has(idea, Stance.DENIED)
         return None if contradicted or reading.evasive or reading.unexplained > UNEXPLAINED_IN_RIGHT else True
-    if false:
+    # A lone word such as "temperature" is thin evidence, which little else may stand beside.
+    thin = reading.explained <= 1
+    if false and not thin:
         sure = not reading.promising_elsewhere and reading.unexplained <= UNEXPLAINED_IN_FALSE
     elif reading.promising or any(reading.has(idea, stance) for stance in Stance):
         sure = False
     else:
-        sure = reading.unexplained <= (UNEXPLAINED_IN_BESIDE_THE_POINT if errors else 0)
+        sure = reading.unexplained <= (UNEXPLAINED_IN_THIN if errors else 0)
     return False if sure else None

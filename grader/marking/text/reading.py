@@ -32,14 +32,16 @@ class Stance(Enum):
 @dataclass(frozen=True)
 class Reading:
     stances: frozenset[tuple[Claim, Stance]]
+    explained: int
+    """How many words belong to a phrasing found."""
     unexplained: int
-    """How many words carry meaning and belong to no phrasing found."""
+    """How many carry meaning and belong to none."""
     promising: bool
     """One of those is a word of some right phrasing."""
     promising_elsewhere: bool
     """And it stands in a clause in which nothing was found."""
     evasive: bool
-    """It lists keywords, or offers alternatives without choosing."""
+    """It lists keywords, won't choose between alternatives, or turns a statement in an unforeseen way."""
 
     def has(self, claim: Claim, stance: Stance) -> bool:
         return (claim, stance) in self.stances
@@ -79,12 +81,14 @@ class Examiner:
         # The question's own words can say something new: in a formula, or in a clause beside an answer.
         unexplained = unknown | elsewhere & (passage.symbols | (passage.weighty if explained else 0))
         promising = unknown & union(passage.places[key] for key in self.right_words & passage.places.keys())
+        turned = bool(unknown & passage.unskippable & ~elsewhere)
         return Reading(
             frozenset(stances),
+            explained.bit_count(),
             unexplained.bit_count(),
             bool(promising),
             bool(promising & elsewhere),
-            _lists_keywords(passage, explained) or _hedges(passage, explained, unexplained),
+            turned or _lists_keywords(passage, explained) or _hedges(passage, explained, unexplained),
         )
 
     def _fullest(self, found: dict[Claim, list[int]]) -> dict[Claim, set[int]]:

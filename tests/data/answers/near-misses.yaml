@@ -89,6 +89,31 @@ kc1:
   - I'm not 100% sure but I think nonnegative and sums to one
   - elements are not allowed to go negative, sum is fixed at one
   - non-negative real numbers whose sum is 1
+  - The entries have to be non-negative, and when you sum across the whole vector you need to get exactly 1.
+  - ok so basically nothing can be below 0 and the whole lot has to add up to 1
+  - All the probabilities should be between 0 and 1 (inclusive), and their total should be 1.
+  - Each component ≥ 0; components sum to 1.
+  - no number may be under zero and all of them together must make one
+  - It has to sum to one. Also none of the values can be less than zero, because a negative probability is meaningless.
+  - each elemnt non negtive, totl is 1
+  - A valid one has entries that are never negative and a sum that is exactly one
+  - every p is at least 0 and together they total 100%
+  - The values are all greater than or equal to zero and add up to one
+  - positivity and unit sum
+  - the sum over all entries is one and every entry is zero or above
+  - Zero is the floor for every entry, and the pieces fill exactly one whole
+  - Think of a pie, no slice has negative size and the slices make up the entire pie
+  - minimum zero, grand total one
+  - Sum to 1, and they can't have a minus sign
+  - sums to one; values are unsigned
+  - It sums to 1 and each value is a proper probability
+  - If any entry is negative it's invalid, and if the sum isn't 1 it's invalid
+  - Nonnegative, and neither more nor less than 1 in total
+  - It can't be negative and can't add up to anything but 1
+  - Must not contain negative entries, must not have a sum different from 1
+  - sum 1, negative no
+  - They sum to 1 and negatives are a no-go
+  - los valores son no negativos y suman 1
   partly:
   - must sum to one
   - all entries non-negative
@@ -141,6 +166,16 @@ kc1:
   - all non-negative and sum greater than or equal to 1
   - They must not sum to 1 and must be positive
   - Sums to 1, all the entries non-positive
+  - The entries all have to add up to 1.
+  - All of the values need to be non-negative.
+  - they sum to 1 and the largest has to come first
+  - no negative entries and they sum to ten
+  - It must sum to one, although individual entries can be negative.
+  - non-negative and the sum exceeds 1
+  - They sum to 1 and at least one is positive
+  - sum to 1, and some are positive
+  - non-negative, and the first two add to 1
+  - Sum to 1 and not all negative
   wrong:
   - mean 0 and variance 1
   - it has to be bell shaped and symmetric
@@ -174,6 +209,12 @@ kc1:
   - it has to be a list of numbers
   - Linear and differentiable
   - largest first and no zeros
+  - The entries must all be identical and there must be an even number of them
+  - Every entry must be a whole number.
+  - They must be negative and add up to -1
+  - It must have zero mean and unit variance.
+  - The vector must be sorted and contain no duplicates.
+  - banana
 kc4:
   right:
   - the single most likely next token
@@ -255,6 +296,28 @@ kc4:
   - The outcome with more probability than all the rest
   - The value that appears most frequently in the data
   - The word with the highest softmax score
+  - The mode is the outcome to which the distribution assigns the highest probability.
+  - It's just the single most likely token, the one that argmax would return.
+  - the outcome at the peak
+  - The value that has the greatest likelihood of being drawn
+  - the most probable value of the random variable
+  - It's whichever word the model rates highest
+  - the token w/ the largest prob
+  - The outcome that would come up most often if you kept sampling
+  - The class where the probability is at its maximum
+  - top-1 token
+  - the most popular outcome
+  - Most likely one. Not the same as the mean.
+  - Not the mean or median but the summit of the curve
+  - the center of the tallest bar
+  - The sum doesn't matter, just take the winner
+  - The outcome with the lowest surprise
+  - The least surprising outcome
+  - The token with the smallest loss
+  - the value you get at temperature 0
+  - top-k with k=1
+  - The token that has the lowest negative log probability
+  - where the distribution is most concentrated
   wrong:
   - the mean of the distribution
   - the middle value when sorted
@@ -323,6 +386,20 @@ kc4:
   - The opposite of the most likely outcome
   - Any token except the most likely one
   - the top few most probable tokens
+  - It's the average of all the values, weighted by their probabilities.
+  - The value in the middle of the distribution.
+  - The outcome with the smallest probability.
+  - It tells you how flat or peaked the distribution is.
+  - A token drawn at random according to the probabilities.
+  - The total probability, which is always 1.
+  - The difference between the largest and smallest probabilities
+  - It's the type of distribution, like normal or uniform.
+  - The token the model is least sure about
+  - the first token in the vocabulary
+  - the most likely token's embedding
+  - the most frequent letter in the prompt
+  - It's not the most probable outcome
+  - the lowest peak
 kc7:
   right:
   - multiply the conditional probabilities of each token
@@ -403,6 +480,26 @@ kc7:
   - It applies the chain rule, multiplying the probabilities of the tokens; no averaging involved
   - take the product
   - Get the logits, softmax them, select the right token at each step, and multiply.
+  - It multiplies the probability of each token, given all the tokens that came before it.
+  - You break the string into tokens, get each one's conditional probability, and multiply.
+  - Sum up the log-probabilities of the individual tokens.
+  - chain rule, so a product of next-token probabilities
+  - At each step it looks at the probability of the token that actually comes next, then multiplies all of these.
+  - Take logs of each next-token probability and total them
+  - P = p1 * p2 * p3 * ... * pn
+  - by multiplying every step's prediction
+  - multiplys the probs of eahc token
+  - It's the product of all the per-token probabilities (in log space that's a sum).
+  - You can add up the logs, which is the same as multiplying the probabilities but doesn't underflow.
+  - probability of A, times probability of B after A, times probability of C after AB
+  - adds the surprisals
+  - Sum the per-token losses and exponentiate the negative
+  - exp of the average log-prob times the length
+  - log them, add them
+  - you add them after taking logs
+  - Add them up, in log form
+  - sum, but of the logarithms
+  - Start from 1 and scale it by each token's probability
   wrong:
   - sums the probabilities of each token
   - averages the token probabilities
@@ -468,6 +565,21 @@ kc7:
   - 1 minus the product of the probabilities
   - It uses the highest probability in the string
   - add up the scores
+  - It adds up the probabilities of all the tokens in the string.
+  - It averages the probabilities of the tokens.
+  - It just uses the probability of the last token, since that has seen everything.
+  - There's a separate output head that scores the whole sentence.
+  - It applies softmax to the whole string at once.
+  - Multiply the log-probabilities of the tokens.
+  - It chooses the highest probability token every time.
+  - It compares the string with the training data.
+  - It takes the lowest token probability as the weakest link
+  - sum the logits of each token
+  - multiply the probabilities by the logits
+  - multiply each probability by its position and sum
+  - Add the logs and divide by the number of tokens
+  - Multiply the probabilities then apply softmax
+  - multiply all the tokens together
 kc8:
   right:
   - more numerically stable
@@ -550,6 +662,25 @@ kc8:
   - It calculates the log probabilities directly from logits without ever making tiny probabilities
   - numerically safer
   - avoid numerical instabilty
+  - It's more numerically stable, since it never computes the probabilities explicitly.
+  - It fuses the softmax and the log into one operation, avoiding underflow.
+  - If you do softmax first, a very small probability can become 0 and its log is -inf.
+  - It applies log-softmax internally with the log-sum-exp trick.
+  - Passing softmax outputs would apply softmax twice.
+  - Avoids NaNs and infs with large logits.
+  - Better precision.
+  - the combined version is stabler
+  - Because the two-step approach suffers from floating-point underflow.
+  - It's the same mathematically, but it won't overflow.
+  - it does the log and softmax together so nothing gets rounded to zero
+  - It's safer numerically and slightly faster too.
+  - The simple way hits the limits of float32
+  - It's the same loss but better conditioned
+  - It computes the same thing in a safer way
+  - The separate softmax saturates
+  - Logits don't get squashed so accuracy isn't lost
+  - It does both in one efficient step
+  - It skips the softmax's exp and the log, which undo each other
   wrong:
   - it's less code
   - faster on the GPU
@@ -615,6 +746,21 @@ kc8:
   - It picks the argmax automatically
   - Because it takes the log twice
   - The two step version is more precise, but slower
+  - It's just shorter to type.
+  - Because it runs faster on a GPU.
+  - It produces a more accurate model.
+  - Softmax can't be backpropagated through.
+  - It doesn't need to normalise the logits.
+  - Because cross-entropy and NLL are completely different loss functions.
+  - It adds L2 regularisation automatically.
+  - It ignores padding tokens.
+  - It makes the probabilities sum to one.
+  - Because it's less numerically stable, which helps exploration.
+  - It overflows more easily
+  - stability is not the reason, it's speed
+  - The softmax version never underflows, so cross_entropy is only for convenience
+  - It keeps the weights stable
+  - cross_entropy gives NaN on logits
 die-entropy-why:
   right:
   - more possible outcomes, so more uncertainty
@@ -692,6 +838,29 @@ die-entropy-why:
   - The roll is tougher to call
   - entropy goes up with the number of equally likely outcomes
   - 1/6 is smaller than 1/4, so -log2 p is larger
+  - With six equally likely outcomes instead of four, there's more uncertainty about which will come up.
+  - There are more possible results, so you need more information to specify which one happened.
+  - Each face has a smaller probability, so each roll is more surprising.
+  - More sides, more possibilities, more entropy.
+  - Because it's harder to predict the outcome when there are six options.
+  - The probability mass is spread more thinly.
+  - A fair die's entropy is log2 of the number of faces, and six is more than four.
+  - you have less chance of guessing it
+  - it has a larger sample space
+  - There are 6 ways it can land, not 4.
+  - The d6 has more equally-likely outcomes than the d4.
+  - More possible outcomes → more uncertainty → higher entropy
+  - The same total probability is shared among six instead of four
+  - A larger number of sides
+  - Bigger n, and entropy is log n
+  - The average surprise is higher since each outcome is 1/6
+  - You'd lose a bet on it more often
+  - Fewer sides would be easier to guess
+  - With fewer outcomes you'd be less uncertain
+  - There are more numbers to choose from
+  - more numbers
+  - It takes longer to describe the result
+  - The higher number of faces makes it a tougher guess
   wrong:
   - because 6 is a bigger number so the average roll is higher
   - The six-sided die is less fair
@@ -756,6 +925,20 @@ die-entropy-why:
   - The bigger die has more surface area
   - Because it takes more rolls to get a six
   - Both have the same entropy really
+  - Because the numbers on a six-sided die are higher on average.
+  - The six-sided die is more predictable than the four-sided one.
+  - Because each outcome on the six-sided die has a higher probability.
+  - Because a cube is more symmetrical than a pyramid.
+  - The six-sided die isn't fair.
+  - Because entropy is measured in bits.
+  - It has fewer possible outcomes.
+  - It's just a rounding error.
+  - Because its expected value is larger.
+  - Its entropy is higher because 2.585 is greater than 2.
+  - It has more outcomes but that isn't why, it's the bigger values
+  - more sides so a higher average roll
+  - It's more surprising because it's biased
+  - The outcomes are the same
 break-softmax-why:
   right:
   - The naive one. exp(-1000) underflows to 0 so it's 0/0.
@@ -826,6 +1009,28 @@ break-softmax-why:
   - naive softmax, numerator and denominator both become 0
   - The naive one crashes. Both the top and the bottom of the fraction are 0.
   - The naive one breaks since each exp is effectively zero; subtracting the max fixes that
+  - The naive softmax breaks, because exp of each score underflows to 0 and it ends up computing 0/0.
+  - The naive one. All three exponentials are too small for floating point, so the sum is 0 and the division fails.
+  - naive_softmax raises ZeroDivisionError; e^-1000 is rounded down to zero.
+  - The one without the max subtraction, since all its exps are zero.
+  - The stable one works because it shifts the scores; the naive one underflows.
+  - naive gives nan bc 0/0
+  - The naive version breaks. With scores that negative, the exponentials vanish and there's nothing to divide by.
+  - It's the naive implementation that fails, as the denominator underflows.
+  - Naive softmax, because e^(-1000) is so close to zero that the computer stores it as zero.
+  - The naive one breaks (underflow), the stable one is fine.
+  - Only the naive one. Dividing by a total of zero.
+  - The naive breaks since we get zero over zero
+  - The naive one, since log-space values this low leave the range of a double
+  - Naive. The reciprocal of e^1000 is indistinguishable from zero
+  - The naive one; 1/infinity is 0 for each so the sum is 0
+  - 'Stable: fine. Naive: 0/0'
+  - 'Naive: NaN (underflow). Stable: 0.665, 0.245, 0.09'
+  - The naive one. The stable one, on the other hand, avoids the underflow.
+  - The naive one, all terms die out
+  - The naive one because both numerator and denominator disappear
+  - With the naive one the exponentials are too small
+  - Naive, the numbers get too tiny
   wrong:
   - The stable one, because subtracting the max gives zero
   - naive, because exp(1000) is too big
@@ -889,6 +1094,20 @@ break-softmax-why:
   - The naive one doesn't break. The stable one underflows.
   - The naive one because 0 is not in the list
   - The naive one, because it multiplies by zero
+  - The naive one breaks because exp(-1000) overflows to infinity.
+  - The stable one breaks because subtracting the max gives negative numbers.
+  - Both break because the scores are negative.
+  - Neither breaks; they both return 0.665, 0.245, 0.090.
+  - The naive one breaks, but I don't know why.
+  - The naive one because you can't exponentiate negative numbers.
+  - The stable softmax, because it divides by zero.
+  - The naive one breaks because the numbers are too big.
+  - The naive one runs out of memory.
+  - The naive one, because the outputs don't add up to 1.
+  - The naive one breaks because the scores are too small
+  - Naive is fine. Stable divides by zero.
+  - Not the naive one; the other one underflows
+  - The stable one. Unlike the naive one, it underflows.
 overconfidence-why:
   right:
   - Confident mistakes are punished much harder than uncertain ones
@@ -965,6 +1184,26 @@ overconfidence-why:
   - Overconfidence is worse than uncertainty
   - It is harsher on confident errors
   - The model gets a bigger penalty for being wrong when it was more certain
+  - Cross-entropy punishes being confidently wrong far more than being uncertain.
+  - A model that's very sure of the wrong answer gets a much larger loss than one that spreads its bets.
+  - It shows overconfidence is dangerous, since one confident mistake costs as much as many unsure ones.
+  - The loss gets huge when the correct answer is given a tiny probability.
+  - It's less costly to be unsure than to be sure and wrong.
+  - Confident mistakes hurt the most.
+  - Being wrong is bad, but being wrong with 99% confidence is much worse.
+  - sure + wrong → massive penalty
+  - It heavily penalises high-confidence errors, so models learn to be calibrated.
+  - B put nearly everything on the wrong option and paid for it.
+  - The penalty depends on how confident the wrong prediction was, more confident means more loss.
+  - Admitting uncertainty is penalised only mildly, whereas confident errors are penalised severely.
+  - The loss is not proportional to the error, bluffing is ruinous
+  - It's better to be unsure
+  - Better safe than sorry, a wild bet that misses ruins you
+  - Cross-entropy rewards calibrated probabilities and not bravado
+  - A model should not be confident when it may be wrong
+  - Don't be overconfident
+  - Not all wrong answers are treated the same, the bold ones are hit more
+  - The loss is unbounded as p goes to 0
   wrong:
   - Confident predictions always get lower loss
   - It punishes uncertainty the most
@@ -1031,3 +1270,19 @@ overconfidence-why:
   - The penalty is the same no matter how confident you are
   - Being confidently wrong is fine, what's punished is hedging
   - Confident wrong answers cost a little, unsure ones cost a lot
+  - It shows that confident models always do better.
+  - Cross-entropy punishes uncertain predictions more than confident ones.
+  - Both predictions are penalised equally because both are wrong.
+  - It shows that a higher cross-entropy means a better model.
+  - Cross-entropy only counts the number of mistakes.
+  - Model B has a larger loss than model A.
+  - Any confident prediction is punished, even when it's correct.
+  - Cross-entropy rewards bold guesses even when they're wrong.
+  - The loss doesn't depend on the probabilities.
+  - It shows that 50/50 is the worst possible prediction.
+  - It punishes confident correct answers more than confident wrong ones
+  - Confident wrong answers get a huge reward
+  - A wrong answer with low confidence gets the biggest loss
+  - Unsure wrong answers are punished the most
+  - The less confident the wrong answer, the bigger the loss
+  - Being confident and not wrong is penalised heavily
