@@ -21,7 +21,9 @@ def approximate(tree: Node, budget: Budget) -> tuple[Fraction, str]:
     if abs(number.exp) > _MAX_BITS:
         raise MathsError(OUT_OF_REACH)
     size = int(number.man) * Fraction(2) ** int(number.exp)
-    return -size if number < 0 else size, mpmath.nstr(number, 10).removesuffix(".0")
+    # Shortened first, as Python refuses to print an integer of over 4,300 digits.
+    digits = mpmath.nstr(mpmath.mpf(number, prec=64), 10).removesuffix(".0")
+    return -size if number < 0 else size, digits
 
 
 def is_within_exactly(

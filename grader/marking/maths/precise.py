@@ -91,7 +91,7 @@ class _Run:
     def __init__(self, point: Point, bits: int, budget: Budget) -> None:
         self.point, self.bits, self.budget = point, bits, budget
         self.mp = _context(bits, threading.get_ident())
-        self.cost = (bits / PRECISIONS[0]) ** 1.5
+        self.cost = (bits / PRECISIONS[0]) ** 1.6
         self.known: dict[Expression, _Value] = {}
         self.finest_bits = 0.0
         self.weakest_guess_bits = math.inf
