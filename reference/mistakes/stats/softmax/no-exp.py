@@ -1,4 +1,5 @@
-"""This divides the scores themselves by their sum. Take exp of each score first, so that all are positive."""
+"""This divides the scores themselves by their sum. Take exp of each score first, so that all are
+positive."""
 
 
 def softmax(logits):

@@ -1,0 +1,2 @@
+def find_temperature(scores, target):
+    return None

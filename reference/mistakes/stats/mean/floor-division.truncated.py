@@ -1,0 +1,5 @@
+import math
+
+
+def mean(xs):
+    return math.trunc(total(xs) / len(xs))

@@ -1,0 +1,2 @@
+def mean(xs):
+    return total(xs) / (len(xs) + 1)

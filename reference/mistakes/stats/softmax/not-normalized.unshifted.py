@@ -1,0 +1,5 @@
+import math
+
+
+def softmax(logits):
+    return [math.exp(logit) for logit in logits]

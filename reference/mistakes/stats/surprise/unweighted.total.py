@@ -1,0 +1,5 @@
+import stats
+
+
+def average_surprise(probs):
+    return stats.total(surprises(probs))

@@ -1,0 +1,2 @@
+def most_surprising(probs):
+    return min(probs)
