@@ -1,0 +1,2 @@
+def exponentiate(scores):
+    return [2.72**score for score in scores]

@@ -1,0 +1,2 @@
+def exponentiate(scores):
+    return [10**score for score in scores]

@@ -1,0 +1,2 @@
+def hard_max(scores):
+    return normalize([float(score == max(scores)) for score in scores])

@@ -1,0 +1,3 @@
+def normalize(weights):
+    powers = exponentiate(weights)
+    return [power / sum(powers) for power in powers]

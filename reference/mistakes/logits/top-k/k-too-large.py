@@ -1,0 +1,9 @@
+"""This breaks when k is larger than the list. Every entry is kept then, so use the smaller of k and the
+length."""
+
+
+def top_k(probs, k):
+    if k > len(probs):
+        raise IndexError("k is out of range")
+    kept = sorted(range(len(probs)), key=lambda position: -probs[position])[:k]
+    return normalize([p if position in kept else 0.0 for position, p in enumerate(probs)])

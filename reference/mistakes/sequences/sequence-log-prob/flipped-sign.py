@@ -1,0 +1,9 @@
+"""The sign is flipped. A log-probability is never above 0: add the logs as they are, with no minus."""
+
+import math
+
+
+def sequence_log_prob(conditionals):
+    if 0 in conditionals:
+        return -math.inf
+    return -sum(math.log(p) for p in conditionals)
