@@ -14,21 +14,26 @@ import time
 from pathlib import Path
 from random import Random
 
+import yaml
+
 from grader.course.load import bundled_root, load_course
 
 
 def write_class(folder: Path, students: int, only: list[str]) -> None:
     course = load_course(bundled_root())
     exercises = [exercise for exercise in course.select(only) if exercise.functions]
+    answers = {e.name: e.spec.rubric.answer for e in course.select(only) if e.spec.rubric}
     rng = Random(0)
-    difficulty = {exercise.id: rng.uniform(0.2, 1.3) for exercise in exercises}
+    difficulty = {exercise.id: rng.uniform(0.1, 1) for exercise in exercises}
     for number in range(1, students + 1):
-        weakness = rng.betavariate(1.6, 2.6)
+        weakness = rng.betavariate(1.3, 3.5)
         files = {e.spec.file: f"{course.reference[e.spec.file]}\nSTUDENT = {number}\n" for e in exercises}
         for exercise in exercises:
             if exercise.mistakes and rng.random() < weakness * difficulty[exercise.id]:
                 mistake = exercise.mistakes[int(rng.random() ** 2 * len(exercise.mistakes))]
                 files[exercise.spec.file] += f"\n{mistake.source}"
+        if answers:
+            files["answers.yaml"] = yaml.safe_dump(answers)
         (own := folder / f"s{number:05}").mkdir(parents=True)
         for name, source in files.items():
             (own / name).write_text(source, "utf-8")
@@ -52,7 +57,7 @@ def measure(folder: Path, *args: str) -> tuple[float, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--students", type=int, default=5000)
-    parser.add_argument("--only", nargs="*", default=["stats"], help="chapters; name none for all")
+    parser.add_argument("--only", nargs="*", default=["stats"], help="chapters or exercises; none for all")
     parser.add_argument("--keep", type=Path, help="a new folder, to keep the gradebook and report.html in")
     options = parser.parse_args()
     grade = ["grade", "class", *(f"--only={chapter}" for chapter in options.only)]
