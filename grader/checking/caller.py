@@ -3,7 +3,6 @@
 import builtins
 import sys
 from collections.abc import Callable
-from functools import lru_cache
 from types import ModuleType
 from typing import Any
 
@@ -53,8 +52,7 @@ def find_function(exercise: Exercise, function: str, names: dict[str, str]) -> s
     return min(found, key=lambda name: names[name] == "stub", default=None)
 
 
-@lru_cache(maxsize=256)
-def _stand_in(name: str, base: type[BaseException]) -> type[Exception]:
+def _stand_in(name: str, base: Any) -> type[Exception]:
     return type(name if name.isidentifier() else "Error", (StudentError, base), {})
 
 

@@ -118,7 +118,10 @@ class Checker:
             verdict, told, mistake = absent[0]
             result = unchecked(exercise.id, exercise.points, verdict, told.message, mistake)
             return replace(result, feedback=told, notes=tuple(notes))
-        self._run(progress, self.suite.checks[exercise.id].visible)
+        if not any(checks := self.suite.checks[exercise.id]):
+            message = "This exercise has no visible check, so it is marked only when you hand it in."
+            return unchecked(exercise.id, exercise.points, Verdict.NEEDS_REVIEW, message)
+        self._run(progress, checks.visible)
         if absent:
             progress.diagnosis = Diagnosis(absent[0][2], absent[0][1])
         elif progress.failures:  # the child is still clean, which saves starting another

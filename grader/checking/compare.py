@@ -88,7 +88,7 @@ def _close(actual: Any, expected: Any, tolerance: Tolerance | None) -> bool:
     in_float32 = abs(actual) < 3e38 and _FLOAT32.unpack(_FLOAT32.pack(actual))[0] == actual
     if in_float32:
         return bool(gap <= allowed * (FLOAT32_SLACK if actual != round(actual, 4) else 1))
-    # A relative tolerance alone would let 2.5850 pass for 2.58496. Above a million, floats look like that anyway.
+    # A relative tolerance alone lets 21.5850 pass for 21.58496. Past a million, any float may look rounded.
     return bool(gap <= allowed) and not (size < 1e6 and actual == round(actual, 4))
 
 

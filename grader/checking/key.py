@@ -1,4 +1,4 @@
-"""An exercise's answer key: its cases with the reference's results, or a handout's record of the public ones."""
+"""An exercise's answer key: its cases with the reference's results, or a handout's record of them."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -183,7 +183,7 @@ class Key:
     def recorded(self, footprints: list[Footprint]) -> bytes:
         cases = [tuple(map(wire.encode, (case.call, case.expected, case.after))) for case in self.public]
         encoded = [_recoded(footprint, wire.encode) for footprint in footprints]
-        return msgspec.json.encode(PublicRecord(self.course.spec.format, cases, encoded))  # type: ignore[arg-type]
+        return msgspec.json.encode(PublicRecord(self.course.spec.format, cases, encoded))
 
 
 def _recoded(footprint: Footprint, change: Any) -> Footprint:

@@ -12,7 +12,7 @@ from grader.results import Verdict
 BUILT_IN = {
     "untouched-starter": "Replace the starter's placeholder line with your own code.",
     "prints-instead-of-returns": "It prints but returns nothing. Hand the result back with `return`.",
-    "changes-argument": "The caller still needs its data as it was. Build a new value instead of changing it.",
+    "changes-argument": "The caller still needs its data as it was. Leave it alone and build a new value.",
     "rounded": "That is rounded. Return the full value, and round only what you print.",
 }
 # The same slip is an exception in plain Python and a NaN or an infinity in NumPy and JavaScript.

@@ -34,6 +34,12 @@ class SpecFile(pytest.File):
             case = partial(_nth, lambda: key.examples, index)
             label = "A generated example" if template.random else template.text
             yield CaseItem.from_parent(self, name=f"example{index}", label=label, weight=None, case=case)
+        # A handout has no hidden checks to notice a mistake, so its probes stand in for them.
+        for index in range(len(spec.examples), len(key.record.cases) if key.course.spec.handout else 0):
+            case = partial(_nth, lambda: key.public, index)
+            yield CaseItem.from_parent(
+                self, name="probes", label="Further public cases", weight=None, case=case
+            )
         for number, entry in enumerate(spec.cases, 1):
             group = CaseGroup(f"Hidden case {number}", (entry,)) if isinstance(entry, str) else entry
             for template in key.templates(group.calls):

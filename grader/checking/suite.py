@@ -1,4 +1,4 @@
-"""Groups pytest's items into each exercise's checks, with their points and the quickest right way to run them."""
+"""Groups pytest's items into each exercise's checks, each with its points and a way to run it."""
 
 import inspect
 import marshal
@@ -63,7 +63,7 @@ class Suite:
             if (file := _checks_file(key)) and file not in by_file
         ]
         problems += [
-            f"{item.location[0]}:{(item.location[1] or 0) + 1}: weight needs a positive number, as in weight(2)"
+            f"{item.location[0]}:{(item.location[1] or 0) + 1}: write a positive weight, as in weight(2)"
             for item in self.session.items
             if not (isinstance(weight := _weight(item), int | float) and 0 < weight < 1e9)
         ]

@@ -29,15 +29,10 @@ def command(only: tuple[str, ...], seeds: int, as_json: bool) -> None:
         raise UserError(
             f"{course.root} is a handout, which has nothing to verify; use --course with the full course"
         )
-    quizzes = [name for name in course.quizzes if not only or {name, "quiz", f"quiz/{name}"} & set(only)]
-    ids = [
-        name
-        for name in only
-        if name in course.chapters or name.removeprefix("quiz/") not in ("quiz", *quizzes)
-    ]
+    exercises, quizzes = course.select_with_quizzes(only)
     rows: list[tuple[str, str, list[str]]] = []
     notes: set[str] = set()
-    for exercise, found in verify(course, course.select(ids) if ids or not only else (), seeds).items():
+    for exercise, found in verify(course, exercises, seeds).items():
         mistakes = counted(len({mistake.id for mistake in exercise.mistakes}), "mistake")
         proved = (
             f"{mistakes}, {counted(len(found.alternatives), 'alternative')}"
@@ -53,9 +48,13 @@ def command(only: tuple[str, ...], seeds: int, as_json: bool) -> None:
         click.echo(json_line({"passed": not problems, "results": results, "notes": sorted(notes)}))
     else:
         width = max(len(row[0]) for row in rows)
-        for name, proved, found in rows:
-            line = f"{sign(Verdict.WRONG if found else Verdict.PASSED)} {name.ljust(width)}  {'' if found else proved}"
-            click.echo("\n".join([line.rstrip(), *(wrap(problem, "    ") for problem in found)]))
+        for name, proved, wrong in rows:
+            if wrong:
+                click.echo(
+                    "\n".join([f"{sign(Verdict.WRONG)} {name}", *(wrap(why, "    ") for why in wrong)])
+                )
+            else:
+                click.echo(f"{sign(Verdict.PASSED)} {name.ljust(width)}  {proved}")
         for note in sorted(notes):
             click.echo(wrap(f"Note: {note}", ""))
         click.echo(f"{counted(problems, 'problem')} found." if problems else "Verified: no problems found.")

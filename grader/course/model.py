@@ -1,7 +1,7 @@
 """A loaded course: its exercises, quizzes and reference."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -83,6 +83,16 @@ class Course:
         """The exercises that chapter and exercise ids name, in course order; all of them for no ids."""
         chosen = {exercise.id for typed in ids for exercise in self._named(typed)}
         return tuple(e for e in self.exercises if e.id in chosen) if chosen else self.exercises
+
+    def select_with_quizzes(self, ids: Collection[str]) -> tuple[tuple[Exercise, ...], list[str]]:
+        """Also the quizzes that the ids name: `quiz/x`, or plain `x`, which a chapter may share."""
+        if not ids:
+            return self.exercises, list(self.quizzes)
+        names = {name: {name, QUIZ_CHAPTER, f"{QUIZ_CHAPTER}/{name}"} for name in self.quizzes}
+        rest = [
+            typed for typed in ids if typed in self.chapters or not any(typed in n for n in names.values())
+        ]
+        return self.select(rest) if rest else (), [name for name in names if names[name].intersection(ids)]
 
     def _named(self, typed: str) -> list[Exercise]:
         def plain(name: str) -> str:

@@ -51,7 +51,7 @@ class ExerciseSpec(Spec, frozen=True, kw_only=True):
     cases: tuple[Text | CaseGroup, ...] = ()
     checks: Text | None = None
     judge: Text | None = None
-    tolerance: Annotated[str, Meta(extra_json_schema={"type": ["string", "number"]})] | None = None
+    tolerance: str | None = None
     limits: LimitsSpec = LimitsSpec()
     changes_arguments: bool = False
     rubric: Rubric | None = None

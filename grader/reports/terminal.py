@@ -9,7 +9,7 @@ from itertools import groupby
 from click import style
 
 from grader.course.model import Course
-from grader.reports.text import one_line, printable, show_points
+from grader.reports.text import one_line, out_of, printable
 from grader.results import PENDING, ExerciseResult, Report, Verdict, total
 
 _WORDS = {
@@ -41,9 +41,7 @@ def wrap(text: str, indent: str = "  ") -> str:
 
 
 def _points(results: Sequence[ExerciseResult]) -> str:
-    return (
-        f"{show_points(total(r.score for r in results))}/{show_points(total(r.max_score for r in results))}"
-    )
+    return out_of(total(r.score for r in results), total(r.max_score for r in results))
 
 
 def is_unstarted(result: ExerciseResult) -> bool:

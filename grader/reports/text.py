@@ -22,3 +22,7 @@ def show_points(points: SupportsFloat) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def out_of(score: SupportsFloat, max_score: SupportsFloat) -> str:
+    return f"{show_points(score)}/{show_points(max_score)}"

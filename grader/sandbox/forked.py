@@ -29,7 +29,7 @@ class Zygote:
         with theirs:
             self.process = subprocess.Popen(
                 runtimes.python_command("zygote", libraries),
-                stdin=theirs,
+                stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
                 env=runtimes.environment(),

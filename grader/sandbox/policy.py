@@ -58,7 +58,7 @@ def ruleset(hidden: Collection[Path], node: Path | None) -> int:
 
 def _grants(hidden: Collection[Path], node: Path | None) -> Iterator[tuple[str, AccessFs]]:
     prefix = node.parent.parent if node else Path(sys.base_prefix)
-    shared = {os.path.realpath(folder) for folder in [*_SYSTEM_LIBRARIES, prefix / "lib"]}
+    shared = {os.path.realpath(folder) for folder in [*_SYSTEM_LIBRARIES, f"{prefix}/lib"]}
     stdlib = {os.path.realpath(sysconfig.get_path(name, vars=_BASE)) for name in ("stdlib", "platstdlib")}
     sites = set(library_folders())
     secrets = {os.path.realpath(path) for path in [*hidden, PACKAGE]}

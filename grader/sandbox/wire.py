@@ -135,7 +135,7 @@ def _encode_other(value: Any, depth: int) -> Any:
         (list, list.copy),
     ):
         if issubclass(type(value), base):
-            return encode(plain(value), depth)  # type: ignore[arg-type]
+            return encode(plain(value), depth)
     if isinstance(value, Fraction) and _is_small(*value.as_integer_ratio()):
         return {"fraction": [hex(value.numerator), hex(value.denominator)]}
     if isinstance(value, Fraction | Decimal):
@@ -145,7 +145,7 @@ def _encode_other(value: Any, depth: int) -> Any:
     if isinstance(value, bytes | bytearray):
         return {"bytes": value.hex()}
     if isinstance(value, range | deque | MappingView):
-        return encode(list(value), depth)  # type: ignore[call-overload]
+        return encode(list(value), depth)  # type: ignore[arg-type]
     if hasattr(type(value), "tolist"):  # NumPy arrays and scalars, tensors, array.array
         listed = value.tolist()
         return encode(float(listed) if type(listed) is type(value) else listed, depth)  # long doubles

@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from grader.course.model import Course, Exercise
+from grader.course.starters import file_names
 from grader.errors import UserError
 from grader.grading.confinement import fall_back, sandbox_for
 from grader.grading.path import Grader
@@ -21,10 +22,8 @@ def read_own_work(course: Course, path: Path) -> Submission:
     folder = path if path.is_dir() else path.parent
     submission = read_work(path, folder.resolve().name)
     files = dict(submission.files)
-    if path.is_dir() and path.resolve() == course.root:  # a handout, or an author's own attempt
-        files = {
-            n: data for n, data in files.items() if not n.startswith(("exercises/", "quizzes/", "reference/"))
-        }
+    if path.resolve() == course.root:
+        files = {name: data for name, data in files.items() if not _belongs_to(course, name)}
     elif path.suffix in (".py", ".js"):
         for other in sorted(folder.glob(f"*{path.suffix}")):
             if other.is_file() and any(
@@ -32,6 +31,13 @@ def read_own_work(course: Course, path: Path) -> Submission:
             ):
                 files = read_work(other, "").files | files
     return replace(submission, files=files)
+
+
+def _belongs_to(course: Course, name: str) -> bool:
+    """A handout is course and workspace in one, and a student may well work beside the lesson."""
+    if course.spec.handout and name.startswith("exercises/"):
+        return name.rpartition("/")[2] not in {n for e in course.exercises for n in file_names(course, e)}
+    return name.startswith(("exercises/", "quizzes/", "reference/"))
 
 
 class OwnWork(Grader):

@@ -2,11 +2,12 @@
 
 import hashlib
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 import msgspec
 
-from grader.course.model import Course
+from grader.course.model import Course, Exercise
 from grader.errors import UserError
 from grader.results import Report, Verdict
 from grader.storage import data_folder, keep_aside, write_atomically
@@ -27,6 +28,13 @@ class _Versioned(msgspec.Struct):
 class Progress(_Versioned):
     exercises: dict[str, Standing] = msgspec.field(default_factory=dict)
     hints: dict[str, int] = msgspec.field(default_factory=dict)
+
+    def next_of(self, exercises: Iterable[Exercise]) -> Exercise | None:
+        """The first that still needs work."""
+        done = {
+            name for name, s in self.exercises.items() if s.verdict in (Verdict.PASSED, Verdict.NEEDS_REVIEW)
+        }
+        return next((exercise for exercise in exercises if exercise.id not in done), None)
 
 
 class ProgressFile:

@@ -1,7 +1,6 @@
 """Makes a workspace, or adds to one what is new. It only ever creates files or appends to them."""
 
 import re
-from collections.abc import Sequence
 from pathlib import Path
 
 from grader.checking.caller import plain_name
@@ -13,21 +12,19 @@ from grader.storage import write_atomically
 from grader.workspace.location import COURSE_LINK, STATE
 
 
-def start(course: Course, folder: Path, language: Language) -> dict[str, list[str]]:
+def start(course: Course, folder: Path, language: Language | None) -> dict[str, list[str]]:
     """Returns what each file gained. The workspace remembers a course that it couldn't find by itself."""
     (folder / STATE).mkdir(parents=True, exist_ok=True)
     if course.root in (bundled_root(), folder.resolve()):
         (folder / COURSE_LINK).unlink(missing_ok=True)
     else:
         write_atomically(folder / COURSE_LINK, str(course.root).encode("utf-8", "surrogateescape"))
-    return add_starters(course, course.exercises, folder, language)
-
-
-def add_starters(
-    course: Course, exercises: Sequence[Exercise], folder: Path, language: Language
-) -> dict[str, list[str]]:
     by_file: dict[str, list[Exercise]] = {}
-    for exercise in exercises:
+    scripts = {file_name(exercise, "javascript") for exercise in course.exercises if exercise.functions}
+    language = language or (
+        "javascript" if any(_path(folder, name).exists() for name in scripts) else "python"
+    )
+    for exercise in course.exercises:
         offered = course.chapters[exercise.chapter].languages
         if not exercise.quiz:
             name = file_name(exercise, language if language in offered else offered[0])
@@ -38,8 +35,12 @@ def add_starters(
     return {name: names for name, names in added.items() if names}
 
 
+def _path(folder: Path, name: str) -> Path:
+    return folder / "src" / name if (folder / "src" / name).exists() else folder / name
+
+
 def _add(folder: Path, name: str, exercises: list[Exercise]) -> list[str]:
-    path = next((path for path in (folder / name, folder / "src" / name) if path.exists()), folder / name)
+    path = _path(folder, name)
     if not path.exists():
         write_atomically(path, starter(exercises, name).encode())
         return [part for exercise in exercises for part, _ in stubs(exercise, name)]

@@ -1,0 +1,56 @@
+"""Keeps a report up to date as files are saved, checking only what a save can have changed."""
+
+from collections.abc import Iterator
+
+from grader.checking.work import reachable
+from grader.course.model import Exercise
+from grader.intake.arrange import Arranged
+from grader.reports.terminal import to_fix
+from grader.results import ExerciseResult, Report, Verdict
+from grader.workspace.own import OwnWork
+
+
+class Following:
+    def __init__(self, work: OwnWork) -> None:
+        self.work = work
+        self.results: dict[Exercise, ExerciseResult] = {}
+        self.notes: tuple[str, ...] = ()
+        self.current = work.exercises[0]
+        self._checked: dict[Exercise, object] = {}
+
+    @property
+    def report(self) -> Report:
+        results = [self.results[exercise] for exercise in self.work.exercises if exercise in self.results]
+        return Report(self.work.path.resolve().name, tuple(results), self.notes)
+
+    def refresh(self) -> Iterator[None]:
+        """Yields as soon as the current exercise has its result, and again when all have."""
+        submission = self.work.read()
+        arranged = self.work.arranger.arrange(submission)
+        inputs = {exercise: _inputs(exercise, arranged) for exercise in self.work.exercises}
+        stale = [exercise for exercise in inputs if self._checked.get(exercise) != inputs[exercise]]
+        first = not self.results
+        self.notes = submission.notes
+        soon = [] if first else [exercise for exercise in stale if exercise is self.current]
+        for batch in (soon, [exercise for exercise in stale if exercise not in soon]):
+            if batch:
+                self.results |= zip(batch, self.work.check(submission, batch).exercises, strict=True)
+                if first and (unpassed := to_fix(self.report)):
+                    self.current = self.work.course.by_id[unpassed[0].id]
+                yield
+        self._checked = inputs
+        self.work.remember(self.report)
+
+    def advance(self) -> None:
+        """Moves to the next exercise that hasn't passed."""
+        exercises = self.work.exercises
+        after = exercises.index(self.current) + 1
+        ahead = [*exercises[after:], *exercises[:after]]
+        self.current = next((e for e in ahead if self.results[e].verdict is not Verdict.PASSED), self.current)
+
+
+def _inputs(exercise: Exercise, arranged: Arranged) -> object:
+    file = exercise.spec.file
+    names = reachable(arranged.files, [arranged.chosen[file]]) if file in arranged.chosen else []
+    texts = [arranged.files[name][:2] for name in names]
+    return texts, arranged.problems.get(file), arranged.notes.get(file), file in arranged.untouched
