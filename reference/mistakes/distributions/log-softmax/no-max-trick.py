@@ -1,0 +1,9 @@
+"""Large logits overflow exp, and very negative ones underflow it to 0. Subtract the largest logit from
+every logit first: the answer is the same, and exp stays in range."""
+
+import math
+
+
+def log_softmax(logits):
+    log_total = math.log(sum(math.exp(logit) for logit in logits))
+    return [logit - log_total for logit in logits]

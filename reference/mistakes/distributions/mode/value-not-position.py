@@ -1,0 +1,5 @@
+"""That is the largest probability itself. Return its position in the list."""
+
+
+def mode(probs):
+    return max(probs)

@@ -1,0 +1,10 @@
+"""This drops the entry that takes the total to p, so the kept mass falls short of it. Keep an entry first,
+and then ask whether the total has reached p."""
+
+import itertools
+
+
+def top_p(probs, p):
+    ranking = _ranking(probs)
+    totals = itertools.accumulate(probs[position] for position in ranking)
+    return _keep_only(probs, set(ranking[: max(1, sum(total <= p for total in totals))]))

@@ -1,0 +1,4 @@
+def choose(logits, temperature, u):
+    if temperature == 0:
+        return len(logits) - 1
+    return pick(_softmax([logit / temperature for logit in logits]), u)

@@ -1,0 +1,6 @@
+def choose(logits, temperature, u):
+    if temperature == 0:
+        return logits.index(max(logits))
+    if abs(max(logits) / temperature) > 709:
+        return 0
+    return pick(_softmax([logit / temperature for logit in logits]), u)

@@ -1,0 +1,2 @@
+def pick(probs, u):
+    return next((position for position, prob in enumerate(probs) if prob > u), None)
