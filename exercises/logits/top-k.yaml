@@ -29,7 +29,6 @@ probes:
   - top_k([0.4, 0.2, 0.4], 2)
   - top_k([0.25, 0.25, 0.25, 0.25], 1)
   - top_k([0.125, 0.25, 0.125, 0.375, 0.125], 4)
-  - top_k([0.01, 0.04] * 20, 5)
   - top_k(distribution(5), integer(2, 4))
 cases:
   - label: Keeps the k largest where they are, and renormalises

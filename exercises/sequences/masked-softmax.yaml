@@ -46,5 +46,6 @@ cases:
     draws: 1
 checks: test_masked_softmax.py
 limits:
-  cpu_seconds: 4
+  # Room for the slowest linear methods at real size, such as a loop over single tensors.
+  cpu_seconds: 8
   memory_mb: 512

@@ -1,4 +1,4 @@
-"""The right entries are kept, but they no longer add up to 1. Divide each by the total of those kept."""
+"""The entries that are kept no longer add up to 1. Divide each by their total."""
 
 
 def top_k(probs, k):

@@ -1,0 +1,2 @@
+def posterior(prior, sensitivity, false_positive_rate):
+    return prior * sensitivity / prior
