@@ -24,7 +24,6 @@ examples:
   - naive_softmax([-1.0, 0.5])
 probes:
   - naive_softmax([7.0])
-  - naive_softmax([-20.0, -19.0])
   - naive_softmax([20.0, 9.0, 20.0])
   - naive_softmax([-1000.0, -1001.0, -1002.0])
   - naive_softmax([-990.0, -989.0])

@@ -22,7 +22,7 @@ probes:
   - entropy([0.5, 0.0, 0.5])
   - entropy([0.97, 0.01, 0.01, 0.01])
   - entropy([1 - 2**-20, 2**-20])
-  - entropy([2**-21] * 400 + [1 - 400 * 2**-21])
+  - entropy([2**-21] * 768 + [1 - 768 * 2**-21])
   - entropy(distribution(integer(2, 4)))
 cases:
   - label: Measures everyday distributions in bits
@@ -38,6 +38,6 @@ cases:
   - label: Counts every outcome, whether equal, rare or certain
     calls:
       - entropy([1 / (n := integer(5, 30))] * n)
-      - entropy([2**-21] * (n := integer(410, 500)) + [1 - n * 2**-21])
+      - entropy([2**-21] * (n := integer(780, 840)) + [1 - n * 2**-21])
       - entropy([1.0])
     draws: 2

@@ -1,5 +1,5 @@
-"""exp leaves the range of a float on scores this far from 0. Subtract the largest score from every score
-first, whatever its sign: the answer is the same, and exp stays in range."""
+"""Large scores overflow exp, and very negative ones underflow it. Subtract the largest score from every
+score first, whatever its sign: the answer is the same, and exp stays in range."""
 
 import math
 
