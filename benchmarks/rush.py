@@ -99,7 +99,7 @@ def rush(server: Server, uploads: dict[str, bytes], tokens: dict[str, dict]) -> 
 
 def spread(seconds: list[float]) -> str:
     ordered = sorted(seconds)
-    p95 = ordered[int(0.95 * (len(ordered) - 1))]
+    p95 = ordered[int(0.95 * len(ordered))]
     return f"median {statistics.median(ordered):.1f} s, 95% {p95:.1f} s, last {ordered[-1]:.1f} s"
 
 

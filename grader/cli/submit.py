@@ -21,6 +21,7 @@ from grader.server.tokens import store_token, stored_token
 from grader.submission import Submission
 from grader.workspace.location import workspace_root
 
+QUIET_SECONDS = 3
 FEEDBACK_SECONDS = 120
 _OFFER = "Try again later, or get a zip for your instructor or the LMS: add --zip to this command."
 
@@ -134,7 +135,9 @@ def _upload(course: Course, work: Submission, client: Client, token: str | None,
     click.echo(wording.render_receipt(receipt) + "\n", err=as_json)
     outcome = Outcome(graded=False)
     with suppress(Unreachable, Refusal, KeyboardInterrupt):  # it is accepted, whatever happens now
-        outcome = client.outcome(receipt.receipt, FEEDBACK_SECONDS)
+        if not (outcome := client.outcome(receipt.receipt, QUIET_SECONDS)).graded:
+            click.echo("Waiting for feedback. You may leave with Ctrl-C; your work is in.", err=True)
+            outcome = client.outcome(receipt.receipt, FEEDBACK_SECONDS)
     _show(outcome, {"accepted": True} | msgspec.to_builtins(receipt) | contents, as_json)
 
 
