@@ -7,14 +7,12 @@ Every submission is distinct: the bundled reference with some of the known mista
 
 import argparse
 import os
-import subprocess
-import sys
 import tempfile
-import time
 from pathlib import Path
 from random import Random
 
 import yaml
+from timing import measure
 
 from grader.course.load import bundled_root, load_course
 
@@ -37,21 +35,6 @@ def write_class(folder: Path, students: int, only: list[str]) -> None:
         (own := folder / f"s{number:05}").mkdir(parents=True)
         for name, source in files.items():
             (own / name).write_text(source, "utf-8")
-
-
-def measure(folder: Path, *args: str) -> tuple[float, float]:
-    """Seconds, and the largest process in MB."""
-    command = [sys.executable, "-m", "grader", "--course", str(bundled_root()), *args]
-    with tempfile.TemporaryFile() as errors:
-        started = time.perf_counter()
-        process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=errors)
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - started
-        process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode:
-            errors.seek(0)
-            sys.exit(f"grader {' '.join(args)} failed:\n{errors.read().decode(errors='replace')}")
-    return seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
 
 
 def main() -> None:

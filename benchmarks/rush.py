@@ -20,6 +20,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gradebook import write_class
+from timing import GRADER
 
 from grader.course.load import bundled_root, load_course
 from grader.gradebook.book import Gradebook
@@ -27,7 +28,6 @@ from grader.intake.folders import read_work
 from grader.server.client import Client, Unreachable
 from grader.server.parcel import pack_zip
 
-GRADER = [sys.executable, "-m", "grader", "--course", str(bundled_root())]
 LONGEST_SECONDS = 900
 
 

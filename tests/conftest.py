@@ -1,4 +1,4 @@
-"""Fixtures that every test may use: a private data folder, file trees, and the real command."""
+"""Fixtures that every test may use: a private data folder, file trees, a grader and the real command."""
 
 import os
 import subprocess
@@ -6,7 +6,13 @@ import sys
 import textwrap
 
 import pytest
+from courses import COURSE
 from hypothesis import settings
+
+from grader.course.load import load_course
+from grader.grading.confinement import fall_back, sandbox_for
+from grader.grading.path import Grader
+from grader.submission import Submission
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
@@ -52,3 +58,30 @@ def cli(tmp_path):
         return done
 
     return cli
+
+
+@pytest.fixture
+def grade(write):
+    """grade(work, course=COURSE, only=(), confined=True) grades in this process. Text alone is the first file."""
+    graders = {}
+
+    def grade(work, course=COURSE, only=(), confined=True):
+        key = repr(course), confined
+        if key not in graders:
+            for earlier in graders.values():
+                earlier.close()
+            loaded = load_course(write(f"course{len(graders)}", course))
+            graders[key] = Grader(loaded, sandbox_for(loaded, confined))
+            if confined:
+                fall_back(graders[key].sandbox)
+        grader = graders[key]
+        files = work if isinstance(work, dict) else {grader.course.exercises[0].spec.file: work}
+        data = {
+            n: t if isinstance(t, bytes) else textwrap.dedent(t).lstrip("\n").encode()
+            for n, t in files.items()
+        }
+        return grader.grade(Submission("someone", data), grader.course.select(only))
+
+    yield grade
+    for grader in graders.values():
+        grader.__exit__()

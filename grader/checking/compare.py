@@ -104,6 +104,8 @@ def leaves(value: Any) -> list[Any]:
 class like:
     """`assert student.softmax(x) == like(reference.softmax(x))`: the comparison that YAML cases use."""
 
+    __array_ufunc__ = None  # makes an array on the left hand the whole comparison over
+
     def __init__(self, expected: Any, tolerance: str | float | None = None) -> None:
         self.expected = plain(expected)
         self.tolerance = Tolerance.parse(None if tolerance is None else str(tolerance))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from grader.course.model import reachable
 from grader.sandbox import runtimes
 from grader.sandbox.launcher import Sandbox
 from grader.sandbox.program import Program
@@ -22,15 +23,10 @@ class SourceFile(NamedTuple):
         return "".join(self.text.split("\n")[number - 1 : number]).strip()[:200] if number > 0 else ""
 
 
-def reachable(files: Mapping[str, SourceFile], roots: Sequence[str]) -> list[str]:
-    """The roots and the files that they may import: those of their language whose names they mention."""
-    found = list(dict.fromkeys(roots))
-    for user in found:
-        text = files[user].text
-        found += [
-            name for name in files if name not in found and name[-3:] == user[-3:] and name[:-3] in text
-        ]
-    return found
+def needed(files: Mapping[str, SourceFile], roots: Sequence[str]) -> dict[str, str]:
+    """The text of the roots and of what they import."""
+    texts = {name: file.text for name, file in files.items()}
+    return {name: texts[name] for name in reachable(texts, roots)}
 
 
 class Work:
@@ -44,11 +40,11 @@ class Work:
     ) -> None:
         """`files` go by the names that imports use, such as stats.py or stats.js."""
         self.files, self.libraries = files, libraries
-        needed = reachable(files, roots)
+        sources = needed(files, roots)
         self._programs = {
             suffix: Program(sandbox, texts, libraries, node=suffix == ".js", hurried=hurried)
             for suffix in (".py", ".js")
-            if (texts := {name: files[name].text for name in needed if name.endswith(suffix)})
+            if (texts := {name: text for name, text in sources.items() if name.endswith(suffix)})
         }
 
     def program(self, file: str) -> Program:
@@ -57,11 +53,8 @@ class Work:
     def absent_library(self, file: str) -> str | None:
         """A library that the course allows and the file imports, but that this machine lacks."""
         absent = [name for name in self.libraries or () if not runtimes.is_installed(name)]
-        users = reachable(self.files, [file]) if absent and file.endswith(".py") else []
-        return min(
-            (name for user in users for name in runtimes.imported(self.files[user].text, absent)),
-            default=None,
-        )
+        texts = needed(self.files, [file]).values() if absent and file.endswith(".py") else ()
+        return min((name for text in texts for name in runtimes.imported(text, absent)), default=None)
 
     @property
     def gave_up(self) -> bool:

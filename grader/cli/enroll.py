@@ -8,8 +8,7 @@ from grader.cli.options import announced_course, gradebook_option, json_option
 from grader.gradebook.book import Gradebook
 from grader.intake.roster import read_roster
 from grader.reports.as_json import json_line
-from grader.reports.text import one_line
-from grader.reports.wording import counted
+from grader.reports.text import counted, one_line
 
 
 @click.command()

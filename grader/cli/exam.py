@@ -13,8 +13,8 @@ from grader.quiz.attempts import course_folder
 from grader.quiz.draw import Asked, draw_quiz
 from grader.quiz.marks import read_answer
 from grader.quiz.sheet import Sheet, read_sheet, student_seed, write_sheet
-from grader.reports.quiz import Marked, counted
-from grader.reports.text import one_line
+from grader.reports.quiz import Marked
+from grader.reports.text import counted, one_line
 from grader.results import Verdict
 from grader.storage import write_atomically
 from grader.workspace.location import workspace_root

@@ -15,8 +15,7 @@ from grader.reports.attention import Attention, Concern
 from grader.reports.class_view import show_attention
 from grader.reports.exports import feedback_text, file_names, grades_csv, lms_mark, write_work
 from grader.reports.lms import fill_grades
-from grader.reports.text import one_line
-from grader.reports.wording import counted
+from grader.reports.text import counted, one_line
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 

@@ -22,8 +22,7 @@ from grader.intake.roster import Student
 from grader.intake.sources import Intake, read_source
 from grader.reports.attention import Attention, Concern
 from grader.reports.class_view import show_attention, show_json, show_table
-from grader.reports.text import one_line
-from grader.reports.wording import counted
+from grader.reports.text import counted, one_line
 
 
 @click.command()

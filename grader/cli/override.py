@@ -11,8 +11,7 @@ from grader.cli.options import announced_course, complete_id, gradebook_option
 from grader.errors import UserError
 from grader.gradebook.book import Gradebook
 from grader.gradebook.rulings import Override
-from grader.reports.text import one_line, show_points
-from grader.reports.wording import out_of
+from grader.reports.text import one_line, out_of, show_points
 
 
 @click.command()

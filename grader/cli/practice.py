@@ -14,8 +14,8 @@ from grader.quiz.answers import answers_in
 from grader.quiz.attempts import Attempt, History, Source
 from grader.quiz.draw import Asked, draw_quiz
 from grader.quiz.marks import FULL, mark_answer
-from grader.reports.quiz import Marked, counted, scores
-from grader.reports.text import one_line
+from grader.reports.quiz import Marked, scores
+from grader.reports.text import counted, one_line
 from grader.results import ZERO, Verdict
 
 _OWN_MARKS = {

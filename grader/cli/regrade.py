@@ -21,7 +21,7 @@ from grader.reports.attention import Attention, Concern
 from grader.reports.changes import change_json, moved, render_change
 from grader.reports.class_table import Row
 from grader.reports.class_view import show_attention
-from grader.reports.wording import counted
+from grader.reports.text import counted
 
 
 @click.command()

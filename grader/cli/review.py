@@ -15,8 +15,7 @@ from grader.errors import UserError
 from grader.gradebook.answers import AnswerGroup, answer_groups
 from grader.gradebook.book import Gradebook
 from grader.reports.as_json import json_line, number
-from grader.reports.text import one_line, printable
-from grader.reports.wording import counted
+from grader.reports.text import counted, one_line, printable
 
 SHARES = {"full": Fraction(1), "half": Fraction(1, 2), "none": Fraction(0), "undecided": None}
 _NAMES = {share: name for name, share in SHARES.items()}

@@ -1,7 +1,8 @@
 """A loaded course: its exercises, quizzes and reference."""
 
 import hashlib
-from collections.abc import Collection, Iterable
+import re
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -16,6 +17,7 @@ from grader.course.yamlfile import Document
 from grader.errors import UserError, did_you_mean
 
 QUIZ_CHAPTER = "quiz"
+_IMPORT_LINE = re.compile(r"(?:import|from|require)\b(?:\s*\([^()]{0,999}\)|.*)")
 
 
 class Mistake(msgspec.Struct, frozen=True):
@@ -115,24 +117,39 @@ class Course:
         own = {self.folder(e.chapter) / name for e in self.exercises for name in _own_files(e)}
         specs = {self.root / e.document.name for e in self.exercises}
         top = self.root / "exercises"
-        shared = [
-            (path.relative_to(self.root).as_posix(), path.read_bytes())
+        others = own | specs | {top / "course.yaml"}
+        support = {
+            path: path.read_bytes()
             for path in sorted([*top.rglob("*"), self.root / "conftest.py"])
-            if path.is_file() and path not in own | specs | {top / "course.yaml"} and _is_support(path)
-        ]
-        spec = self.spec
-        common = _hash(__version__, spec.seed, spec.libraries, spec.limits, self.reference, shared)
-        return {
-            e.id: _hash(
-                common,
-                self.chapters[e.chapter].languages,
-                msgspec.structs.replace(e.spec, title="", prompt="", hints=()),
-                e.mistakes,
-                e.quiz and e.quiz.value,
-                [(self.folder(e.chapter) / name).read_bytes() for name in _own_files(e)],
-            )
-            for e in self.exercises
+            if path not in others and _is_support(path) and path.is_file()
         }
+
+        def digest(exercise: Exercise) -> str:
+            """Another chapter's files have no part in it, so adding next week's leaves this week's marks."""
+            folder, file = self.folder(exercise.chapter), exercise.spec.file
+            elsewhere = [self.folder(chapter) for chapter in self.chapters if chapter != exercise.chapter]
+            return _hash(
+                (__version__, self.spec.seed, self.spec.libraries, self.spec.limits),
+                self.chapters[exercise.chapter].languages,
+                msgspec.structs.replace(exercise.spec, title="", prompt="", hints=()),
+                exercise.mistakes,
+                exercise.quiz and (exercise.quiz.value, self.reference),
+                [self.reference[name] for name in reachable(self.reference, [file])],
+                [(folder / name).read_bytes() for name in _own_files(exercise)],
+                [(p.name, data) for p, data in support.items() if not any(map(p.is_relative_to, elsewhere))],
+            )
+
+        return {exercise.id: digest(exercise) for exercise in self.exercises}
+
+
+def reachable(texts: Mapping[str, str], roots: Iterable[str]) -> list[str]:
+    """The roots and the files of their language that they import, directly or not."""
+    found = [root for root in dict.fromkeys(roots) if root in texts]
+    for user in found:
+        if others := [name for name in texts if name not in found and name[-3:] == user[-3:]]:
+            lines = " ".join(_IMPORT_LINE.findall(texts[user]))
+            found += [name for name in others if name[:-3] in lines]
+    return found
 
 
 def _own_files(exercise: Exercise) -> list[str]:

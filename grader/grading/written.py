@@ -50,6 +50,5 @@ def _mark(exercise: Exercise, answer: str, origin: str, notes: tuple[str, ...]) 
         verdict = Verdict.NEEDS_REVIEW if mark.verdict is Verdict.INVALID else mark.verdict
         score, evidence, message = points * mark.credit, mark.message, _TOLD.get(verdict, "")
     check = CheckResult("Explains it", True, verdict, score, points, message, evidence, exercise.name, answer)
-    return ExerciseResult(
-        exercise.id, points, (check,), feedback=Feedback(message) if message else None, notes=notes
-    )
+    told = Feedback(message) if message else None
+    return ExerciseResult(exercise.id, points, (check,), feedback=told, notes=notes, absent=not answer)

@@ -54,8 +54,11 @@ def read_answer(asked: Asked, typed: str) -> Mark:
     from grader.marking import maths
 
     if isinstance(question, Expression):
-        mark = maths.mark_expression(typed, "0", question.variables)
-    elif isinstance(question, Number):
+        try:
+            return Mark(Verdict.NEEDS_REVIEW, read_as=maths.read_expression(typed, question.variables))
+        except maths.MathsError as error:
+            return Mark(Verdict.INVALID, message=str(error))
+    if isinstance(question, Number):
         mark = maths.mark_number(typed, "0")
     else:
         mark = maths.mark_numbers(_listed(typed), ["0"] * list_length(question))

@@ -11,8 +11,7 @@ import click
 
 from grader.course.model import Exercise
 from grader.gradebook.marks import Mark, Standing
-from grader.reports.text import one_line, show_points
-from grader.reports.wording import out_of
+from grader.reports.text import one_line, out_of, show_points
 from grader.results import Verdict
 
 

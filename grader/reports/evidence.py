@@ -11,8 +11,8 @@ from grader.gradebook.marks import Mark, Marks, Standing
 from grader.gradebook.rulings import Extension, Override
 from grader.gradebook.submissions import Attempt, Run
 from grader.intake.roster import Student
-from grader.reports.text import one_line, printable, show_points
-from grader.reports.wording import counted, describe_adjustment, out_of, show_time
+from grader.reports.text import counted, one_line, out_of, printable, show_points
+from grader.reports.wording import describe_adjustment, show_time
 from grader.results import CheckResult, Verdict
 
 

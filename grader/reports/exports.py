@@ -12,8 +12,8 @@ import click
 from grader.course.model import Course, Exercise
 from grader.gradebook.marks import Standing
 from grader.reports.lms import StudentMark, spreadsheet_text
-from grader.reports.text import one_line, printable, show_points
-from grader.reports.wording import describe_adjustment, out_of
+from grader.reports.text import one_line, out_of, printable, show_points
+from grader.reports.wording import describe_adjustment
 
 
 def _is_final(standing: Standing, zero_absent: bool) -> bool:

@@ -7,8 +7,7 @@ import click
 
 from grader.reports.class_table import Row, fitted
 from grader.reports.statistics import BINS, ClassStatistics, Tally, averages, score_shares
-from grader.reports.text import one_line
-from grader.reports.wording import counted
+from grader.reports.text import counted, one_line
 
 MISTAKES_SHOWN = 8
 

@@ -10,8 +10,7 @@ from grader.gradebook.marks import Marks
 from grader.intake.roster import Student
 from grader.reports.attention import Attention
 from grader.reports.statistics import ClassStatistics, averages
-from grader.reports.text import printable, show_points
-from grader.reports.wording import counted
+from grader.reports.text import counted, printable, show_points
 
 
 def render_page(marks: Marks, students: Iterable[Student], attention: Attention) -> str:

@@ -69,10 +69,6 @@ def quiz_json(results: Sequence[Marked]) -> dict[str, Any]:
     return {"score": number(score), "max_score": number(max_score), "questions": questions}
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
 @dataclass(frozen=True)
 class Page:
     """Renders text, styled with click, for a screen of some width."""

@@ -26,7 +26,10 @@ def task(course: Course, exercise: Exercise) -> str:
         parts.append(_code([f"def {signature}" for signature in spec.functions]))
     parts.append(spec.prompt.strip())
     if spec.examples:
-        parts += ["Examples, with results shortened:", _code(_examples(course, exercise))]
+        parts += [
+            "Examples:" if spec.judge else "Examples, with results shortened:",
+            _code(_examples(course, exercise)),
+        ]
     return "\n\n".join(parts)
 
 

@@ -1,19 +1,10 @@
 """The phrases that the gradebook's reports share."""
 
 from datetime import datetime, tzinfo
-from typing import SupportsFloat
 
 from grader.gradebook.lateness import Lateness
 from grader.gradebook.marks import Mark
-from grader.reports.text import show_points
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def out_of(score: SupportsFloat, max_score: SupportsFloat) -> str:
-    return f"{show_points(score)}/{show_points(max_score)}"
+from grader.reports.text import counted, show_points
 
 
 def show_time(moment: datetime, zone: tzinfo | None = None) -> str:

@@ -148,7 +148,7 @@ def prepare(libraries: list[str]) -> Runner:
             importlib.import_module(name)
         except Exception:  # the student's own import will report it
             continue
-    sys.stdin = io.StringIO()
+    sys.stdin, sys.dont_write_bytecode = io.StringIO(), True
     return Runner()
 
 

@@ -47,7 +47,7 @@ def python_command(module: str, libraries: Iterable[str]) -> list[str]:
     )
     # On Windows a virtual environment's python.exe only launches the real one, which is the one to watch.
     python = getattr(sys, "_base_executable", sys.executable) if os.name == "nt" else sys.executable
-    return [python, "-S", "-P", "-B", "-X", "utf8", "-c", boot]
+    return [python, "-S", "-P", "-X", "utf8", "-c", boot]
 
 
 def node_command() -> list[str]:

@@ -7,8 +7,8 @@ from datetime import datetime
 from click import style
 
 from grader.reports.terminal import sign, wrap
-from grader.reports.text import counted, one_line, printable
-from grader.reports.wording import out_of, show_time
+from grader.reports.text import counted, one_line, out_of, printable
+from grader.reports.wording import show_time
 from grader.results import Verdict
 from grader.server.protocol import History, Outcome, Receipt
 from grader.submission import Submission

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from grader.checking.work import reachable
+from grader.checking.work import needed
 from grader.course.model import Exercise
 from grader.intake.arrange import Arranged
 from grader.reports.terminal import to_fix
@@ -51,6 +51,6 @@ class Following:
 
 def _inputs(exercise: Exercise, arranged: Arranged) -> object:
     file = exercise.spec.file
-    names = reachable(arranged.files, [arranged.chosen[file]]) if file in arranged.chosen else []
+    names = needed(arranged.files, [arranged.chosen.get(file, "")])
     texts = [arranged.files[name][:2] for name in names]
     return texts, arranged.problems.get(file), arranged.notes.get(file), file in arranged.untouched

@@ -2,7 +2,7 @@
 
 import pytest
 
-from grader.marking.maths import MathsError, mark_expression, read_expression, substitute
+from grader.marking.maths import MathsError, mark_expression, read_expression
 
 SPELLINGS = r"""
 -ln(p) ; ln(1/p) ; p probability
@@ -374,19 +374,3 @@ def test_forbidding_a_form_leaves_real_answers_alone(key, form, right, restated)
 def test_an_authors_fault_is_raised_with_the_fix(key, options, fix):
     with pytest.raises(MathsError, match=fix):
         mark_expression(key, key, **options)
-
-
-@pytest.mark.parametrize(
-    ("text", "values", "typed"),
-    [
-        ("a^2 x", {"a": -3}, "9x"),
-        ("sin ax", {"a": 0.1}, "sin(x/10)"),
-        ("2ab + p1 x", {"a": 2, "b": 1e-7, "p1": 5}, "5x + 4/10^7"),
-        ("θ x", {"theta": 2}, "2x"),
-        ("log(x, b)", {"b": 2}, "log2(x)"),
-        ("s loss", {"s": 2}, "2loss"),
-    ],
-)
-def test_parameters_are_put_in_exactly(text, values, typed):
-    key = substitute(text, values, variables=["loss"])
-    assert mark_expression(typed, key, {"loss": "real"}).verdict == "passed"

@@ -1,13 +1,12 @@
 """Numbers and lists of numbers as people type them."""
 
-import math
 import subprocess
 import sys
 from fractions import Fraction
 
 import pytest
 
-from grader.marking.maths import MathsError, evaluate, mark_number, mark_numbers
+from grader.marking.maths import MathsError, mark_number, mark_numbers
 
 
 def cases(*rows):
@@ -116,12 +115,6 @@ def test_shows_the_value_and_says_when_rounding_is_the_fault():
 def test_a_bad_key_or_tolerance_is_raised(key, tolerance):
     with pytest.raises(MathsError, match="can't read the"):
         mark_number("1", key, tolerance)
-
-
-def test_evaluates_a_formula_of_parameters():
-    assert evaluate("-p1 ln(p1) + 2ab", {"p1": 0.5, "a": -1, "b": 3}) == pytest.approx(math.log(2) / 2 - 6)
-    with pytest.raises(MathsError, match="too large"):
-        evaluate("exp(a)", {"a": 1000})
 
 
 def test_a_plain_number_loads_no_heavy_library():

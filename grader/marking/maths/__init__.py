@@ -2,17 +2,14 @@
 
 from grader.marking.maths.expressions import mark_expression, read_expression, warm_up
 from grader.marking.maths.lists import mark_numbers
-from grader.marking.maths.numbers import evaluate, mark_number
-from grader.marking.maths.parameters import substitute
+from grader.marking.maths.numbers import mark_number
 from grader.marking.maths.syntax import MathsError
 
 __all__ = [
     "MathsError",
-    "evaluate",
     "mark_expression",
     "mark_number",
     "mark_numbers",
     "read_expression",
-    "substitute",
     "warm_up",
 ]

@@ -3,7 +3,7 @@
 import decimal
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -11,7 +11,6 @@ from grader.marking.mark import Mark
 from grader.marking.maths.ambiguity import refuse_unclear_comma, refuse_unclear_grouping
 from grader.marking.maths.budget import Budget
 from grader.marking.maths.digits import DECIMAL, SEPARATED, as_decimal, exact
-from grader.marking.maths.parameters import substitute
 from grader.marking.maths.showing import show
 from grader.marking.maths.spelling import plain, unlabelled
 from grader.marking.maths.syntax import MathsError, Node, quoted
@@ -56,14 +55,6 @@ def mark_number(typed: str, key: str, tolerance: str | None = None) -> Mark:
         return Mark(Verdict.INVALID, message=str(error))
     message = "Close, but the exact value is wanted." if rounded else ""
     return Mark(Verdict.WRONG, message=message, read_as=answer.shown)
-
-
-def evaluate(text: str, values: Mapping[str, float | Fraction] = {}) -> float:
-    """The value of an author's formula. Raises MathsError if it has none."""
-    try:
-        return float(read_key(substitute(text, values)).value)
-    except OverflowError:
-        raise MathsError(f"{quoted(text)} is too large for a float; use smaller values") from None
 
 
 def read_key(key: str) -> Number:

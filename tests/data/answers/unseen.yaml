@@ -1,0 +1,444 @@
+# Model-written and model-labelled; not from real students. Written without sight of the rubrics,
+# which have not been tuned on them.
+kc1:
+  right:
+  - postive or zero, summ to one
+  - adds to 1 and nothing is negative
+  - cant go below zero and has to add to 1
+  - Every entry is at least 0 and the entries together make exactly 1.
+  - p_i >= 0, Σp_i = 1
+  - all between 0 and 1 and they add up to one
+  - none of them under 0, all of them combined equal 1
+  - each prob is 0-1, whole thing adds upto 1
+  - 0≤p≤1 & ∑p=1
+  - negative values not allowed, the sum has to be 1.0
+  - the numbers have to be from 0 to 1 and total 1
+  - sum=1, each in [0,1]
+  - they sum to unity and aren't negative
+  - no negatives + total is 100%
+  - 1) no minus numbers 2) add them up and u get 1
+  - nonneg, sums to 1
+  - non-negativity and normalisation (total of 1)
+  - values are positive or null and their sum makes 1
+  - L1 norm is 1 and no entry is negative
+  - Every item lies in the interval [0, 1] and all items together are 100 percent
+  - (v >= 0).all() and v.sum() == 1
+  - Each value in range 0..1, summation is 1
+  - not negativ, sum is one
+  - sum of the all entries should be one, also entry cannot be minus
+  - min(p) >= 0; sum(p) == 1.0
+  - Weights are never negative; they total one (up to rounding).
+  - All elements must be non negative and the sum must be equal 1.
+  - No one element is less than zero, and in total they give one.
+  - it must to sum 1 and have not negative numbers
+  - Normalized so total is 1, and without negative components.
+  - assert all(x >= 0 for x in p) and isclose(sum(p), 1)
+  - 'Two invariants: nothing below 0, total mass exactly 1.'
+  - First, probabilities are bigger or equal to 0. Second, their addition results 1.
+  - Floats from zero to one which accumulate to one
+  partly:
+  - nonnegative and sums to 0
+  - everything between 0 and 1
+  - can be negative as long as the total is 1
+  - adds up to one and all entries are the same
+  - all >= 0, doesnt need to sum to 1
+  - they add to 100%, forgot the other one
+  - no negative numbers
+  - sums to 1
+  - No negative entries, and the sum must be less than 1
+  - Elements are between -1 and 1, and they sum up to 1
+  - sum(p) == 1 and dtype is float
+  - Values must be in range from 0 to 1 and sorted.
+  - all(x >= 0 for x in v)
+  - Each element is non-negative and the average is 1
+  - The sum of elements must be equal to 1.
+  - Total is one, and length must be power of 2
+  wrong:
+  - has to be bell shaped and symmetric
+  - magnitude and direction
+  - entries are negative and sum to zero
+  - independent and random
+  - mean 0 and variance 1
+  - All elements are integers and the length is fixed
+  - It must be one-dimensional and of float type.
+  - must be orthogonal and linearly independent
+  - The sum need not be 1 and negative values are permitted.
+  - Sorted and without duplicates
+kc4:
+  wrong:
+  - sum of x times p(x)
+  - the most surprising token
+  - the average
+  - highest value minus lowest
+  - dont remember
+  - least likely outcome
+  - argmin p
+  - the type of distribution, like normal or uniform
+  - how spread out it is
+  - its the mean, not the most likely one
+  - middle value
+  - the point with half the probability on each side
+  - the biggest outcome possible, like 6 on a die, no matter how likely
+  - Whether it is discrete or continuous
+  - The most rare value
+  - Not the argmax, but the weighted average of outcomes.
+  - Square root of the variance
+  - The expected value of the distribution.
+  - p.mean()
+  - train or eval
+  - The way how we sample from it, for example greedy or top-k
+  - It is the value in the center after sorting.
+  - The outcome with maximum loss
+  - The outcome which has the smallest probability.
+  - Number of possible outcomes
+  - It is the total of all probabilities, always 1
+  right:
+  - no other outcome is more likely than it
+  - The value that you would expect to see most often.
+  - most probabel token
+  - x that maximises p(x)
+  - the one with the highest prob
+  - index of the largest entry
+  - the likeliest result
+  - the thing that comes up the most
+  - most common value
+  - where the distribution peaks
+  - the event that has the best odds of happening
+  - not the average, its the outcome with the biggest chance
+  - outcome w/ max p
+  - the token greedy decoding picks, ie top probability
+  - whichever outcome has the tallest bar
+  - argmax
+  - most likely outcome
+  - max(outcomes, key=prob)
+  - The category with the largest weight in the distribution
+  - torch.argmax(p)
+  - The top-1 class.
+  - 'The single best bet: the outcome that wins most often.'
+  - Is the result more probable of all.
+  - The value where the probability mass is the greatest
+  - the token to which model gives the most of probability
+  - Element with highest chance to be drawn
+  - Value that appears most frequently when we sample
+  - Location of the peak in histogram
+  - outcome having maximum likelyhood
+  - The outcome which has the biggest probability.
+  - It is the position of the maximum of the PMF.
+  - The most frequent value, it can differ from mean and median
+  - the most probable one
+  - Sort by probability descending and take the first outcome.
+kc7:
+  wrong:
+  - takes the last token's probability
+  - multiply the log probs
+  - picks the most likely token each time
+  - add all the logits
+  - multiply the embeddings together
+  - sum the probs, dont multiply
+  - uses the highest probability of any word in it
+  - by tokenizing it
+  - averages the token probs
+  - 1/vocab size
+  - add up the probabilities of the tokens
+  - counts how many times the string is in the training data
+  - softmax over the whole string
+  - P(abc) = P(a) + P(b|a) + P(c|ab)
+  - It cannot, the model only knows about the next token.
+  - With cosine similarity between the string and the prompt
+  - min(token_probs)
+  - Take the mean of the next-token probabilities.
+  - Product of the logarithms of each token probability
+  - The softmax output at the final position is the string probability.
+  - Multiply the token ids and normalise
+  - Argmax on each step and concatenate
+  - It divides one by length of the string
+  - It looks up the string in a big table.
+  - It sums the probability of each token.
+  - A separate classifier head outputs the score for the full sentence
+  right:
+  - sum the logs then exp
+  - times each words probability together given the words before
+  - go left to right keeping a running product of next word chances
+  - product of the conditionals
+  - multiply them all (or sum logs so it doesnt underflow)
+  - each new token scales the probability so far by its own probability
+  - ∏ p(x_t | x_<t)
+  - multiply the next token probs
+  - log P = Σ log p(token|prefix)
+  - you dont add them, you multiply the token probabilities
+  - mulitply every tokens probabilty
+  - 'chain rule: p(w1)p(w2|w1)p(w3|w1,w2)...'
+  - p(first) * p(second given first) * and so on
+  - It predicts each token from the earlier ones and multiplies all those probabilities.
+  - prob of tok 1 x prob of tok 2 after it x ... till the end
+  - add up the log probs of each token
+  - log each step's prob and total them
+  - We make multiplication of the probability of every next word.
+  - In practice we add logarithms of the per-token probabilities, since product is too small.
+  - By chain rule, product of all next-token probabilities
+  - It multiplies the conditional probability of each token given previous tokens.
+  - Fold over the tokens with *, using the model's probability at each step.
+  - Accumulate the log likelihood of each token by addition
+  - Not by summing raw probabilities but by multiplying them, one per token.
+  - Gather the logprob for each actual token and sum them up
+  - 'logp = 0; for each token: logp += log(p[token])'
+  - exp(sum(token_logprobs))
+  - cumulative product of the step probabilities
+  - Sum of log-probabilities over all positions.
+  - Take probability of first token, times probability of second knowing first, etc.
+  - P(abc) = P(a) * P(b|a) * P(c|ab)
+  - Token by token, and the probabilities are multiplicated
+  - It factorizes in next token predictions, then takes their product.
+  - math.prod(p(tok | prefix) for each tok)
+kc8:
+  right:
+  - more numerically stable
+  - the two step way is unstable with extreme scores
+  - does log_softmax directly which is safer for floats
+  - doing it separately loses floating point precision
+  - fuses log and softmax into one step
+  - no NaNs from huge logits
+  - subtracts the max first so exp doesnt blow up
+  - So you don't accidentally apply softmax twice.
+  - same math but you dont get infs when the model is super confident
+  - really small probabilities wont get rounded to zero before the log
+  - softmax can round to 0 and then log(0) = -inf, this avoids that
+  - stable!! log-sum-exp trick
+  - numerical stabilty
+  - no double softmax
+  - it uses logsumexp so nothing overflows
+  - avoids underflow
+  - stays in log space so tiny probs dont vanish
+  - Same result on paper, but behaves better in floating point.
+  - Computes x - logsumexp(x), which remains finite.
+  - It is numerically more stable.
+  - log and softmax are combined in single operation, so less rounding error
+  - With separate softmax small probabilities become 0 and the log gives -inf.
+  - Robust for extreme logits, because max is substracted before exp.
+  - softmax + NLL is not stable numerically, the builtin is
+  - It protects from taking logarithm of zero
+  - Because of the log-sum-exp trick, no overflow or underflow
+  - Prevents underflow, especially in fp16
+  - The exponent does not explode or collapse to zero
+  - Never materializes the tiny probabilities, works with logs all the way.
+  - For the numeric stability reason
+  - the manual version can give NaN or inf when logits are big
+  - Softmax is already inside, so there is no risk to apply it two times
+  - It avoids the float precision problems of exp followed by log.
+  - Internally it uses fused log_softmax.
+  wrong:
+  - the loss comes out smaller so its better
+  - it gives higher accuracy on the test set
+  - prevents overfitting
+  - logits are already probabilities
+  - no idea tbh
+  - nothing to do with stability, just convention
+  - softmax then NLL is more numerically stable
+  - it handles class imbalance for you
+  - it runs on gpu and the other doesnt
+  - less code to type
+  - because it applies softmax twice
+  - NLL only works with two classes
+  - it makes the values underflow which is what we want
+  - It adds regularization automatically.
+  - Cross entropy is for classification and NLL is for regression
+  - It is the standard API and more readable.
+  - It does the softmax two times for better normalisation.
+  - Softmax is not differentiable, so backprop is impossible
+  - It uses sigmoid in place of softmax.
+  - It returns probabilities instead of a loss
+  - They optimise totally different objectives
+  - Because it does not need the labels
+  - It is less stable numerically but more exact in theory.
+  - F.cross_entropy underflows, while softmax plus NLL does not.
+  - Because logits are always positive
+  - It tunes the learning rate
+die-entropy-why:
+  right:
+  - -log(1/6) is bigger than -log(1/4)
+  - There are more things that could happen and all are just as likely.
+  - each face is 1/6 instead of 1/4 so every roll is more surprising
+  - uniform entropy is log n and n is bigger
+  - more equally likley results
+  - 6 equally likely options vs 4
+  - ur less certain what itll land on since theres 2 extra sides
+  - you need more yes/no questions to figure out which of 6 it was
+  - 2 bits only covers 4 results, 6 needs more
+  - harder to guess with more sides
+  - log2(6) = 2.58 > 2
+  - more possiblities, less predictable
+  - you learn more from the roll because it rules out 5 alternatives rather than 3
+  - more choices = more unsure
+  - more ways for it to land
+  - more outcomes so more uncertainty
+  - probability is spread thinner over more faces
+  - Each outcome has lower probability so it carries more information
+  - Bigger sample space, still uniform
+  - There are more equally probable outcomes, so the result is more uncertain.
+  - Average surprise is higher as each face is rarer.
+  - It has more number of outcomes
+  - More states need more bits to encode.
+  - With six faces it is more difficult to predict the result.
+  - more faces, more incertitude
+  - Chance to guess correct falls from 25% to 17%
+  - Two bits can index just four values; six values do not fit.
+  - It picks among 6 alternatives evenly, giving about 2.585 bits.
+  - H = log2(N) for uniform, and 6 > 4
+  - No face is favoured and there are two additional ones, hence more randomness
+  - We have more doubt because there are more variants
+  - The same total probability is divided among more sides, so less certainty.
+  - Binary search over 6 equal options takes more steps on average than over 4.
+  - Six possibilities against four, all with same chance.
+  wrong:
+  - cubes roll for longer
+  - each side is more likely than on the 4 sided
+  - more sides makes it more predictable
+  - the 6 sided one is biased
+  - because its 6 bits, one per side
+  - the numbers on it are bigger
+  - because entropy is higher
+  - 6 isnt a power of two and those always have lowest entropy
+  - the 4 sided die has more uncertainty
+  - it has fewer outcomes so more uncertainty
+  - the probabilities add up to more than 1
+  - it doesnt, both are fair so the same entropy
+  - its average is 3.5 not 2.5
+  - Because its outcomes are not equally likely.
+  - A cube has bigger volume and mass
+  - The result is more easy to predict.
+  - Because the face values sum to 21 and not 10.
+  - Rolls depend on the previous rolls
+  - There are more outcomes so the uncertainty is lower.
+  - Some faces come more often than others, this adds entropy.
+  - 1/6 is greater than 1/4
+  - Because the 4-sided die is not fair
+  - There are less possibilities with six sides
+  - Entropy depends on the largest value, not on the count of outcomes.
+  - Entropy is sides divided by two, so 3 bits.
+  - It has less entropy in fact
+break-softmax-why:
+  wrong:
+  - naive because you cant take exp of a negative
+  - stable, it underflows to 0/0
+  - softmax never breaks
+  - stable one since subtracting max makes it -2000
+  - naive, the scores are too close together to tell apart
+  - both break because the numbers are too small
+  - neither, they're mathematically the same
+  - stable breaks, exp(0) is 0
+  - naive works fine, stable divides by zero
+  - naive, exp overflows to infinity
+  - naive because the scores dont add up to 1
+  - naive, it gives negative probabilities
+  - the naive one takes log of a negative score
+  - Naive does not break. The stable one makes 0/0.
+  - The stable one, because all exponentials become zero.
+  - Naive, since softmax accepts only positive inputs.
+  - Stable, subtracting the maximum loses information.
+  - None of them, Python has arbitrary precision.
+  - Naive because the exponentials are negative numbers
+  - The naive one, because of integer overflow
+  - Naive, the input is not sorted ascending
+  - Naive is too slow for such large numbers and times out
+  - Naive, because exp(-1000) is minus infinity.
+  - Naive, because exp(1000) is too big and we get inf/inf.
+  - Stable breaks as max is negative; naive is OK.
+  - Both return NaN due to underflow.
+  right:
+  - the one that doesnt subtract the max, its exps are all too tiny and become 0
+  - first one (naive), 0 ÷ 0 after exp
+  - 'naive: exp(-1000)=0 in floats, same for the others, so NaN'
+  - naive dies, computer treats e to the -1000 as nothing so there's a zero denominator
+  - niave, underflow makes the sum zero
+  - The naive softmax breaks since every exponential becomes 0, making the denominator 0.
+  - naive. everything underflows
+  - stable shifts to [0,-1,-2] and works, naive underflows and divides by 0
+  - naive, all the exps underflow to 0 so 0/0
+  - naive gives nan cause the total of the exps is 0
+  - not the stable one. the plain one has top and bottom both round to 0
+  - basic version breaks, exp underflows for all three
+  - regular softmax, the exps are too small to store so its dividing by 0
+  - naive one bc e^-1000 rounds to zero and you divide by zero
+  - stable is fine, naive gets zero over zero
+  - naive -> [0,0,0]/0 -> nan
+  - naive b/c exponentials vanish to 0 and cant be normalised
+  - The naive one. All exponentials underflow to zero and we get 0/0.
+  - The unstable one, its normalizer becomes exactly zero.
+  - Naive softmax gives nan because of underflow in the exponent function.
+  - naive, numerator and denominator both become zero
+  - Naive version fails by division by zero, as exp(-1000) is too small for float.
+  - The version without max subtraction, because the denominator underflows to 0
+  - The simple implementation, since exps are below the smallest double and flush to zero
+  - Naiv one, all exp go to zero so nothing to normalize with
+  - naive => exp(x) == 0 for all x => 0/0
+  - 'Naive: np.exp returns 0.0 for each, the sum is 0.0, result is NaN.'
+  - Stable survives thanks to the shift; naive has only zeros after exp and divides by their sum.
+  - It is the naive who breaks, e^-1000 is rounded to 0 and so the others.
+  - Only naive is broken. Three zeros divided by zero.
+  - the textbook formula breaks, sum of exps is 0 in float32
+  - In naive the exp values are so little that computer stores 0, then can not divide.
+  - Naive hits a zero divisor after exp; stable computes on 0, -1, -2.
+  - 'Naive. Underflow, not overflow: all terms are 0.'
+overconfidence-why:
+  wrong:
+  - B has more entropy than A
+  - uncertain predictions get punished the most
+  - 50/50 is always the best prediction
+  - all wrong answers cost the same
+  - it only looks at the biggest probability
+  - cross entropy is numerically unstable
+  - that its between 0 and 1
+  - it doesnt punish confident wrong answers
+  - B is better since 4.6 is higher
+  - being confidently wrong is cheaper than hedging
+  - it rewards confidence
+  - loss is linear in the error
+  - confident right answers are penalised most
+  - Confidence does not matter, only right or wrong.
+  - It shows A is overconfident and B is well calibrated.
+  - The loss is symmetric
+  - The maximum possible loss is 4.6
+  - Cross-entropy is broken for probabilities near to 1
+  - It penalizes confident predictions even when they are correct.
+  - More confident prediction always gets lower loss.
+  - Higher cross-entropy means a better model.
+  - It punishes hesitation more than a confident mistake.
+  - Prediction B is rewarded for being confident.
+  - Cross-entropy is just the same as accuracy.
+  - Confident wrong answers are punished the least.
+  - The second class always has more weight than the first
+  right:
+  - it heavily penalises overconfident mistakes
+  - confident and wrong gets punished the most
+  - big penalty for strongly backing the wrong class
+  - it hates cocky wrong guesses
+  - saying idk is cheap, being certain and incorrect is not
+  - the more sure you are of the wrong thing the more you pay
+  - better to hedge than bet everything on the wrong answer
+  - overconfidence is costly when you miss
+  - confidently wrong = huge loss
+  - not just whether ur wrong but how confident u were, sure mistakes hurt most
+  - -log(0.01) is massive, so nearly ruling out the right answer is very expensive
+  - punishs wrong confidence really hard
+  - p(correct) → 0 means loss → ∞
+  - B was 99% on the wrong one and pays about 7x the 50/50 guess
+  - being sure and wrong costs way more than being unsure
+  - The loss blows up when the true answer is given a tiny probability.
+  - a coin flip loses much less than a confident error
+  - The worst case is false certainty.
+  - It prefers an honest 50/50 over a confident mistake.
+  - wrong + certain >> unsure, in terms of loss
+  - The cost of an error increases sharply with the confidence in it.
+  - Loss grows without limit as the probability of the true class goes to zero.
+  - High confidence on the wrong class gives a very big penalty
+  - Arrogance is expensive when you are wrong; doubt costs little.
+  - Giving only 1% to the correct label is punished heavily.
+  - If you go all in on the bad answer you pay much more than for hedging
+  - It penalizes confident wrong predictions very strongly.
+  - Cross entropy punish the model hard when it is sure but not correct
+  - It is not forgiving with mistakes made with high confidence
+  - B is convinced of the incorrect option, so it receives far greater loss than undecided A.
+  - A model should not be overconfident, because one miss costs a lot.
+  - Because of the log, a near-zero probability for the truth explodes the cost.
+  - Confident errors dominate the loss.
+  - To be sure and mistaken is much more expensive than to be uncertain.
