@@ -7,7 +7,7 @@ import sys
 import threading
 from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
-from itertools import islice
+from itertools import cycle, islice
 from typing import Protocol, Self
 
 from grader.course.model import Course
@@ -48,7 +48,12 @@ class LocalWorkers:
             grader.sandbox.close()  # each worker starts a zygote of its own
             fork = sys.platform == "linux" and threading.active_count() == 1
             context = multiprocessing.get_context("fork" if fork else "spawn")
-            arguments = (grader if fork else self.course, self.confined, self.nice)
+            cores = None
+            if sys.platform == "linux" and self.size % core_count() == 0:  # so no core is favoured
+                cores = context.SimpleQueue()
+                for core in islice(cycle(os.sched_getaffinity(0)), self.size):
+                    cores.put(core)
+            arguments = (grader if fork else self.course, self.confined, self.nice, cores)
             self._executor = ProcessPoolExecutor(self.size, context, worker.start, arguments)
             gc.freeze()  # so that the workers' collections don't copy the pages that they share
             self._executor.submit(worker.grade, [])  # forks them all now, while the checks are collected

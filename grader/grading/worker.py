@@ -5,6 +5,7 @@ import os
 import signal
 import threading
 import time
+from multiprocessing.queues import SimpleQueue
 from typing import NamedTuple
 
 from grader.course.model import Course
@@ -50,12 +51,15 @@ def grade_with(grader: Grader, jobs: list[Job], hurried: bool = False) -> Graded
 _grader: Grader
 
 
-def start(inherited: Grader | Course, confined: bool, nice: bool) -> None:
+def start(inherited: Grader | Course, confined: bool, nice: bool, cores: "SimpleQueue[int] | None") -> None:
     """A forked worker inherits its parent's collected checks; a spawned one collects its own."""
     global _grader
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_follow_parent, daemon=True).start()
+    if cores:
+        # A worker and its child take turns, and waking each other across cores costs more than most calls.
+        os.sched_setaffinity(0, {cores.get()})
     if nice and hasattr(os, "nice"):
         os.nice(19)
     _grader = inherited if isinstance(inherited, Grader) else warm_grader(inherited, confined)

@@ -40,23 +40,25 @@ class Runner:
     def __init__(self) -> None:
         self.output = _Output()
         self.stream = io.TextIOWrapper(io.BufferedWriter(self.output), "utf-8", "backslashreplace", "\n")
-        self.modules = StudentModules({}, None, [], None)
+        self.modules = StudentModules()
         self.replies = -1
 
     def serve(self, requests: int, replies: int) -> NoReturn:
         self.replies = replies
         sys.stdout = sys.stderr = self.stream
-        read = open(requests, "rb", closefd=False).read  # noqa: SIM115
-        while header := read(wire.HEADER):
-            if reply := self.answer(read(int.from_bytes(header))):
-                self.send(reply)
+        unread = bytearray()
+        while data := os.read(requests, 1 << 16):
+            unread += data
+            while len(unread) >= (end := wire.HEADER + int.from_bytes(unread[: wire.HEADER])):
+                request, unread = unread[wire.HEADER : end], unread[end:]
+                self.send(self.answer(request))
         os._exit(0)
 
     def send(self, data: bytes) -> None:
         while data:
             data = data[os.write(self.replies, data) :]
 
-    def answer(self, request: bytes) -> bytes:
+    def answer(self, request: bytes | bytearray) -> bytes:
         verb, *arguments = msgspec.json.decode(request)
         reply: bytes = getattr(self, verb)(*arguments)
         return reply
@@ -68,7 +70,7 @@ class Runner:
             self.send(wire.frame(wire.At(file, line)))
 
         skipped = [wire.Skipped(*note) for note in endless]
-        self.modules = StudentModules(files, allowed, skipped, announce if careful else None)
+        self.modules.take(files, allowed, skipped, announce if careful else None)
         _seed()
         return b""
 

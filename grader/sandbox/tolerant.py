@@ -25,7 +25,14 @@ def _input(*_: object) -> str:
 class StudentModules(TrustedModules):
     prefix = "student_"
 
-    def __init__(
+    def __init__(self) -> None:
+        super().__init__({})
+        self.builtins.update(
+            input=_input, breakpoint=self._breakpoint, exit=sys.exit, quit=sys.exit, display=print
+        )
+        self.take({}, None, [], None)
+
+    def take(
         self,
         files: Mapping[str, str],
         allowed: list[str] | None,
@@ -33,13 +40,9 @@ class StudentModules(TrustedModules):
         announce: Callable[[str, int], None] | None,
     ) -> None:
         """`endless` holds statements that ended an earlier process. `announce` is told before each runs."""
-        super().__init__(files)
-        self.builtins.update(
-            input=_input, breakpoint=self._breakpoint, exit=sys.exit, quit=sys.exit, display=print
-        )
-        self.allowed = allowed
+        self.files, self.allowed, self.announce = files, allowed, announce
         self.endless = {(note.file, note.line): note for note in endless}
-        self.announce = announce
+        self.loaded = {}
         self.skipped: dict[tuple[str, int], Skipped] = {}
         self.working: dict[str, list[CodeType]] = {}
         self.slow: set[str] = set()

@@ -25,6 +25,8 @@ _MEGABYTE = 1 << 20
 NODE_OVERHEAD_MB = 1280  # V8 reserves this much address space without using it
 
 _libc = ctypes.CDLL(None, use_errno=True)
+# os.fork() would also mend locks and reseed generators: needless with one thread, and a tenth of the cost.
+_fork = ctypes.PyDLL(None).fork
 _libc.prctl.argtypes = [ctypes.c_int, *[ctypes.c_ulong] * 4]
 
 
@@ -92,9 +94,9 @@ def main(libraries: list[str]) -> NoReturn:
             status = os.waitpid(number, 0)[1]
             if verb == b"s":
                 control.send(b"%d" % os.waitstatus_to_exitcode(status))
-        elif child := os.fork():
+        elif child := _fork():
             os.close(channels[0])
-            control.send(b"%d" % child)
+            control.send(b"%d" % child if child > 0 else b"failed")
         else:
             try:
                 os.dup2(channels[0], _CHANNEL)

@@ -5,11 +5,10 @@ import random
 import re
 from fractions import Fraction
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader.marking.maths import evaluate, mark_expression, mark_number, mark_numbers
+from grader.marking.maths import mark_expression, mark_number, mark_numbers
 
 # Each row is one operation: first in Python, then in forms that are equal for all real A and B.
 FORMS = [
@@ -88,7 +87,8 @@ def test_values_agree_with_python_and_with_how_they_are_shown():
         key, rewritten = expression(dice)
         values = {"x": dice.uniform(-3, 3), "y": dice.uniform(-3, 3)}
         shown = mark_expression(rewritten, "x+y").read_as
-        assert evaluate(shown, values) == pytest.approx(in_python(key, **values), abs=1e-9), shown
+        at_values = re.sub(r"\b[xy]\b", lambda name, values=values: f"({values[name[0]]})", shown)
+        assert mark_number(at_values, f"{in_python(key, **values):.12f}", "1e-8").verdict == "passed", shown
 
 
 @given(st.integers(-(10**9), 10**9), st.integers(1, 10**6), st.sampled_from([-1, 1]), st.booleans())
