@@ -374,7 +374,7 @@ questions:
     type: choice
     topic: The long tail
     prompt: >-
-      Most of a vocabulary's tokens are each very unlikely, yet together they hold real mass. What does this
+      Most tokens are very unlikely, yet together they hold a real share of the probability. What does this
       long tail motivate?
     choices: [A larger batch size, LayerNorm, Top-k or top-p truncation]
     answer: Top-k or top-p truncation
@@ -416,7 +416,9 @@ questions:
     feedback:
       A probability for every token: Not yet. Softmax is applied afterwards, by the loss or by the decoding code.
       The one token that it has chosen: Choosing is the decoding code's work.
-    explanation: The network stops at raw scores. That is why `F.cross_entropy` takes logits.
+    explanation: >-
+      The network stops at raw scores. They fix the distribution, but it takes softmax to turn them into
+      probabilities. That is why `F.cross_entropy` takes logits.
 
   - id: one-per-position
     type: number
@@ -456,10 +458,12 @@ questions:
     answer: -ln(p)
     variables: {p: probability}
     feedback:
-      ln(p): The log of a probability is negative, so the loss needs a minus sign.
+      ln(p): The log of a probability is never positive, so the loss needs a minus sign.
       -log2(p): That is in bits. Nats use the natural log.
-      -p*ln(p): The weights come from the target, and the true token's is 1.
-    explanation: The target's zeros remove every term of the sum but the true token's.
+      -p*ln(p): The log is weighted by the target, which is 1 here, and not by p.
+    explanation: >-
+      Cross-entropy weights each token's -ln(probability) by its target. That is 1 for the true token and 0 for
+      the rest, so only -ln(p) is left.
 
   - id: teacher-forcing
     type: choice

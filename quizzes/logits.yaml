@@ -14,7 +14,7 @@ questions:
       They rank the words in the wrong order: The order is already right, and softmax keeps it.
     explanation: >
       Softmax mends all three faults: exp deals with the negatives, and dividing by the total
-      brings each value under 1 and their sum to 1.
+      makes each value at most 1 and their sum exactly 1.
 
   - id: steps
     type: ordering

@@ -13,8 +13,8 @@ questions:
       At the chosen token: The choosing is done by a few lines of ordinary code, outside the network.
       At the end of the sentence: The network is run afresh for each token.
     explanation: >
-      The network says how likely each token is. Decoding code then picks one, adds it to the text,
-      and runs the network again.
+      The network says how likely each token is, in the form of scores that softmax turns into probabilities.
+      Decoding code then picks one token, adds it to the text, and runs the network again.
 
   - id: who-picks
     type: multiple
@@ -80,7 +80,7 @@ questions:
       "${prior * hit / 10000}": That is the chance of having both. Divide it by the chance of the symptom.
     explanation: >
       Of 10,000 people, ${prior * hit} are ill and have the symptom, while ${(100 - prior) * alarm} are well
-      and have it too. The ill make up ${chance:.3f} of them.
+      and have it too. The ill make up ${chance:.3f} of those two groups together.
     bars:
       ill: ${prior * hit}
       well: ${(100 - prior) * alarm}
@@ -111,7 +111,7 @@ questions:
       whole: math.prod(p)
     prompt: >
       A model gives the three tokens of a text the probabilities ${p[0]}, ${p[1]} and ${p[2]}, each given
-      the tokens before it. What is the probability of the whole text?
+      the tokens before it. What is the probability of the whole text? Don't round.
     answer: ${whole}
     tolerance: 1%
     feedback:
@@ -229,7 +229,7 @@ questions:
     choices: [Minus infinity, Zero, The smallest of the other logits]
     answer: Minus infinity
     feedback:
-      Zero: exp(0) is 1, which may be more than the real tokens get.
+      Zero: exp(0) is 1, so the padding still gets a share, perhaps the largest.
       The smallest of the other logits: Then padding is as likely as that token.
     explanation: exp(-infinity) is exactly 0, so the real tokens share all the probability.
 

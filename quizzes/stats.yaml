@@ -84,7 +84,7 @@ questions:
       bits: "[-math.log2(x) for x in p]"
       entropy: stats.entropy(p)
     variants: 20
-    prompt: What is the entropy of [${p}], in bits?
+    prompt: What is the entropy of [${p}] in bits, to two decimals?
     answer: ${entropy}
     tolerance: 0.01
     feedback:
@@ -116,7 +116,7 @@ questions:
       big: "[x + shift for x in z]"
       p: stats.softmax(z)
     prompt: >
-      What is the softmax of [${big}], to two decimals? Your calculator won't like these scores,
+      What is the softmax of [${big}], to two decimals? These scores are awkwardly large,
       so look for a short cut.
     answer: ${p}
     tolerance: 0.01
@@ -169,7 +169,7 @@ questions:
       top: max(stats.softmax([2 / t, 1 / t, 0]))
     variants: 9
     prompt: >
-      For the scores [2, 1, 0], softmax gives the top word 0.665. What does it get at temperature ${t},
+      For the scores [2, 1, 0], softmax gives the top word 0.665. What does it get at temperature T = ${t},
       to two decimals?
     answer: ${top}
     tolerance: 0.01

@@ -13,7 +13,8 @@ prompt: |
 hints:
   - There are two separate tests, one on each entry and one on the total. Both must hold.
   - Floats round, so measure how far the total is from 1 with `abs`, and compare that with `1e-6`.
-  - Every comparison with NaN is false. So ask whether `all` entries are `>= 0`, not whether any is `< 0`.
+  - With a NaN, `x < 0` and `x >= 0` are both false. So ask whether `all` entries are `>= 0`,
+    not whether any is `< 0`.
 examples:
   - is_distribution([0.5, 0.25, 0.25])
   - is_distribution([0.5, 0.75])

@@ -6,11 +6,13 @@ prompt: |
   Return the **position** of the largest probability: the token that greedy decoding picks.
 
   - Positions count from 0. If several entries share the largest value exactly, return the lowest position.
+  - Entries that differ, even by less than 1e-7, are not tied.
   - `probs` is a distribution with at least one entry, and there may be thousands. Leave it as it was.
 hints:
   - "`max(probs)` says how large the winner is. You need to know where it is."
   - Walk along the list and remember the position of the best entry so far.
-  - Replace the best only when an entry is strictly larger. Or use `probs.index`, which finds the first match.
+  - Replace the best only when an entry is strictly larger. Or use `probs.index` or `argmax`,
+    which find the first.
 examples:
   - mode([0.1, 0.7, 0.2])
   - mode([0.4, 0.2, 0.4])

@@ -6,7 +6,7 @@ prompt: |
   `probs_of_truth` holds, for each token of a text, the probability that the model gave the token that really
   came. Return the perplexity: *e* raised to the mean of `-ln(p)`.
 
-  - Every probability is above 0 and at most 1, and some are tiny. They need not add up to 1.
+  - Every probability is above 0 and at most 1, and may be as small as 1e-35. They need not add up to 1.
   - There is at least one, and a long text has 5,000.
   - Return the value unrounded, and leave the list as it was.
 hints:

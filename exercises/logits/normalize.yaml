@@ -5,7 +5,8 @@ points: 4
 prompt: |
   Do the second step of softmax: divide each weight by the total of them all, so that they add up to 1.
 
-  - No weight is negative, and at least one is above 0. They may be tiny or huge, as exp makes them.
+  - No weight is negative, and at least one is above 0. There may be dozens.
+  - Weights come from exp, so they may be as small as 1e-30 or as large as 1e30.
   - Return a new list in the same order, unrounded, and leave `weights` as it was.
 hints:
   - The weights 3 and 1 make 4 in all. What share of that does each have?

@@ -6,7 +6,7 @@ prompt: |
   Keep the `k` largest probabilities, and scale them so that they add up to 1. Return a list as long as
   `probs`, with each kept entry at its own position and exactly 0 at all the others.
 
-  - `probs` is a distribution, in any order. Some entries may be 0.
+  - `probs` is a distribution, in any order. It may hold zeros, and hundreds of entries.
   - `k` is at least 1. If it is the length of the list or more, every entry is kept.
   - Never keep more than `k`. Among equal entries, those at the lowest positions are kept first.
   - Return a new list, unrounded, and leave `probs` as it was.
@@ -14,7 +14,8 @@ hints:
   - Decide which *positions* stay. Sorting the probabilities themselves forgets where they were.
   - >
     Sort the positions by falling probability, and slice off the first `k`. Python's sort leaves equals in
-    their order; `np.argsort` and `torch.argsort` do so only if you ask for a stable sort.
+    their order; `np.argsort` and `torch.argsort` do so only if you ask for a stable sort, and `torch.topk`
+    may break a tie either way.
   - "`sorted(range(len(probs)), key=lambda i: -probs[i])[:k]` are the positions to keep. Put 0.0 at the others, then normalize."
 examples:
   - top_k([0.1, 0.6, 0.3], 2)

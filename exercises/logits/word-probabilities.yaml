@@ -6,7 +6,7 @@ prompt: |
   `scores` maps each word to its logit. Return a dict that maps each word to its softmax probability.
 
   - There is at least one word. Keep every word, spelt exactly as it was; their order doesn't matter.
-  - Logits lie anywhere from -1000 to 1000, and your function must survive all of them.
+  - Logits lie anywhere from -1000 to 1000, and the result must be right for all of them.
   - Return a new dict, unrounded, and leave `scores` as it was.
 hints:
   - Put your two steps together on `scores.values()`, then pair the results with the words again.

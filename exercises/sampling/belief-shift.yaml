@@ -6,8 +6,8 @@ prompt: |
   How far does a nudge move the model's belief? Add `nudge` to the score at `index` (counted from 0), and to no
   other. Return the softmax probability at `index` **after** the nudge, minus the one **before**.
 
-  - The nudge may be positive, negative or 0, and tiny or huge. Both before and after it, scores may lie anywhere
-    from -1000 to 1000, and your function must survive all of them.
+  - The nudge may be positive, negative or 0, as small as 0.0001 or as large as 1000. Both before and after
+    it, scores may lie anywhere from -1000 to 1000, and the result must be right for all of them.
   - There is at least one score.
   - Return the difference unrounded, with its sign, and leave `scores` as it was.
 hints:

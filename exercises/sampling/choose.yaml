@@ -8,8 +8,8 @@ prompt: |
   - At `temperature` 0, return the position of the top logit, whatever `u` is. A tie goes to the lowest position.
   - At any temperature above 0, even 0.0001, divide the logits by it and take their softmax. Then choose as `pick`
     does: the first position whose running total is greater than `u`, where `0 <= u < 1`.
-  - There is at least one logit. Logits may lie anywhere from -1000 to 1000, and your function must survive all
-    of them. Leave `logits` as it was.
+  - There is at least one logit. Logits may lie anywhere from -1000 to 1000, and the result must be right for
+    all of them. Leave `logits` as it was.
 hints:
   - There are two separate paths. Deal with temperature 0 first, before anything is divided.
   - The temperature divides the logits, before softmax. That can make them huge, so softmax needs the max trick.

@@ -3,13 +3,14 @@ file: sampling.py
 functions: ["expected_loss(losses: list[float], counts: list[int]) -> float"]
 points: 4
 prompt: |
-  Example `i` has the loss `losses[i]` and was seen `counts[i]` times. Return the mean loss over all those
-  sightings.
+  Example `i` has the loss `losses[i]` and was seen `counts[i]` times. Return the mean loss, counting each
+  example as many times as it was seen.
 
-  - The lists have the same length, of at least 1. Counts are whole numbers; some may be 0, but not all.
+  - The lists have the same length, from one entry to hundreds. Counts are whole numbers;
+    some may be 0, but not all.
   - Return the mean unrounded, and leave both lists as they were.
 hints:
-  - An example that was seen three times counts three times. How many sightings are there in all?
+  - An example that was seen three times counts three times. How many losses does that make in all?
   - This is an expected value. An example's probability is its count divided by the total of the counts.
   - Add up `loss * count` over `zip(losses, counts)`, and divide by `sum(counts)`.
 examples:

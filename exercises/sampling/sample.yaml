@@ -7,7 +7,8 @@ prompt: |
   gives position `i` (counted from 0) with probability `probs[i]`.
 
   - Use any random generator, seeded from `seed`: a whole number from 0 to 2³² − 1, both included.
-  - The same seed must give the same list every time, and different seeds different long lists.
+  - The same seed must give the same list every time. When `n` is large, different seeds
+    must give different lists.
   - `probs` is a distribution, and a position of probability 0 never comes up. Leave `probs` as it was.
   - `n` is from 1 to 10,000.
 

@@ -3,12 +3,12 @@ file: sequences.py
 functions: ["apply_temperature(logits: list[float], temperature: float) -> list[float]"]
 points: 4
 prompt: |
-  Return the probabilities that `logits` give at this temperature: the softmax of each logit divided by
-  `temperature`.
+  Return the probabilities that `logits` give at this temperature: divide each logit by `temperature`, and
+  then take the softmax.
 
   - There is at least one logit, and each lies between -1000 and 1000.
-  - `temperature` is above 0, and may be as small as 1e-9 or as large as 1000. Your function must survive
-    every combination.
+  - `temperature` is above 0, and may be as small as 1e-9 or as large as 1000. The result must be right
+    for every combination.
   - Return a new list in the same order, unrounded, and leave `logits` as it was.
 hints:
   - The temperature acts on the logits, before exp. Below 1 it should widen the favourite's lead.

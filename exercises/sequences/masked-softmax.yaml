@@ -7,12 +7,12 @@ prompt: |
   logits at the positions where `allowed` is `True`, and exactly 0 at the others.
 
   - The two lists have the same length, and at least one position is allowed.
-  - Every logit, masked or not, lies between -1000 and 1000. Your function must survive all of them.
-  - It must take linear time. One check is as large as a real model's output, 248,320 logits, and
-    compares even the tiniest probabilities.
+  - Every logit, masked or not, lies between -1000 and 1000. The result must be right for all of them.
+  - It must take linear time: a few passes over the lists, not one for each entry. One check is as large as a
+    real model's output, 248,320 logits, and there even the tiniest probability must be right to within 0.2%.
   - Return a new list, unrounded, and leave both arguments as they were.
 hints:
-  - A masked position needs a weight of 0. A logit of 0 won't do, since exp(0) is 1.
+  - A masked position's weight, its value after exp, must be 0. A logit of 0 won't do, since exp(0) is 1.
   - Subtract the largest *allowed* logit. If you subtract a far larger masked one, every weight underflows to 0.
   - >
     Make three passes: find the largest allowed logit; build the weights, with 0.0 where masked; divide by

@@ -6,7 +6,7 @@ prompt: |
   `conditionals` holds the probability of each token of a text, given the tokens before it. Return the
   negative log-likelihood per token: the mean of -ln(p), where ln is the natural log.
 
-  - There are 1 to 5,000 probabilities. Each is above 0, though it may be tiny, and at most 1.
+  - There are 1 to 5,000 probabilities. Each is above 0, though it may be as small as 1e-35, and at most 1.
   - Don't round, and leave `conditionals` as it was.
 hints:
   - A text of tokens that all have probability 0.5 should score 0.6931, however long it is.

@@ -9,8 +9,8 @@ prompt: |
   - `sensitivity` is P(symptom | disease).
   - `false_positive_rate` is P(symptom | no disease).
 
-  Each lies from 0 to 1, and may be tiny, or exactly 0 or 1. The symptom's overall probability is never 0.
-  Return a probability, not a percentage, and don't round.
+  Each lies from 0 to 1, and may be exactly 0, exactly 1 or as small as 1e-13. The symptom's overall
+  probability is never 0. Return a probability, not a percentage, and don't round.
 hints:
   - Picture 10,000 people. How many are ill and show the symptom? How many are well and show it?
   - The answer is the first of those two groups, as a share of both together.

@@ -8,7 +8,7 @@ prompt: |
 
   - There are 1 to 5,000 probabilities, each from 0 to 1. The product may be far too small for a float,
     and your answer must still be right.
-  - If any of them is 0, return minus infinity, `-math.inf`. A tiny probability is not 0.
+  - If any of them is 0, return minus infinity, `-math.inf`. A tiny probability, such as 1e-35, is not 0.
   - Don't round, and leave `conditionals` as it was.
 hints:
   - Try `0.1 ** 400` in Python. Can you get the log of a product without ever forming the product?

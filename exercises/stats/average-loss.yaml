@@ -8,7 +8,8 @@ prompt: |
   In JavaScript the function is `averageLoss`.
 
   - There is at least one prediction, and there may be hundreds. All have the same length.
-  - Positions count from 0. A right answer's probability may be tiny, but never 0; the others may be 0.
+  - Positions count from 0. A right answer's probability may be as small as 1e-25, but never 0;
+    the others may be 0.
   - Return the result unrounded, and leave the arguments as they were.
 
   You may build on your own module, with `import stats` or `import * as stats from "./stats.js"`, but need not.

@@ -5,7 +5,7 @@ prompt: |
   Run your `naive_softmax` and your stable `softmax` on the scores `[-1000, -1001, -1002]`.
   **Which** of the two breaks, and **why**? Answer in a sentence or two. The points need both parts.
 hints:
-  - Print `math.exp(-1000)`.
+  - Print `math.exp(-1000)` in Python, or `Math.exp(-1000)` in JavaScript.
   - What is the total of the three exponentials, and what does softmax do with that total?
   - The stable version subtracts the largest score first. Which numbers does it pass to `exp`?
 rubric:

@@ -3,21 +3,27 @@ file: tasks.py
 functions: ["naive_softmax(scores: list[float]) -> list[float]"]
 points: 4
 prompt: |
-  Write softmax straight from its formula, **without** subtracting the largest score: raise *e* to each
-  score, then divide each result by their total. In JavaScript the function is `naiveSoftmax`.
+  This is an experiment. Write softmax straight from its formula, **without** the max trick: raise *e* to each
+  score, then divide each result by the total of the results. In JavaScript the function is `naiveSoftmax`.
 
-  - On small scores (at least one, each from -20 to 20) it must agree with softmax. Return a new list in the
-    same order, unrounded, and leave `scores` as it was.
-  - It is also called on scores near -1000, such as `[-1000, -1001, -1002]`. There it must do whatever the bare
-    formula does in ordinary floats. So add no protection: don't shift or clamp the scores, test the total,
-    add anything to it, or catch an error. A library's softmax has such protection built in.
+  It is checked in two ways:
 
-  Then run it and your stable `softmax` on those three scores, and compare.
+  1. On small scores, from -20 to 20, it must give the same probabilities as your `softmax`.
+  2. On scores near -1000, such as `[-1000, -1001, -1002]`, it must do whatever the bare formula does, even if
+     that is an error or a strange result.
 
-  You may build on your own module, with `import stats` or `import * as stats from "./stats.js"`, but need not.
+  So don't protect it:
+
+  - Don't shift or limit the scores, test or adjust the total, or catch an error.
+  - Don't call your own `softmax` or a library's, as they have protection built in.
+  - Use ordinary floats, not a type with extra range such as `Decimal`.
+
+  There is at least one score. Return a new list in the same order, unrounded, and leave `scores` as it was.
+
+  Then try both functions on `[-1000, -1001, -1002]`. The next exercise asks what you saw.
 hints:
   - Start from a copy of your `softmax`, and take something out.
-  - Don't call the stable `softmax`, and don't repair anything. This task is an experiment.
+  - The step to take out is the one that subtracts the largest score. Put nothing in its place.
   - Make a list of `exp(score)` for the scores just as they are, and divide each entry by that list's total.
 examples:
   - naive_softmax([2.0, 1.0, 0.0])

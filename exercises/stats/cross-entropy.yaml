@@ -7,8 +7,8 @@ prompt: |
   at position `correct_index`. In JavaScript the function is `crossEntropy`.
 
   - `ln` is the **natural** log, and positions count from 0.
-  - Where `p` is exactly 0, return infinity. Any other `p`, however small, has a finite loss.
-  - The probabilities add up to 1, and any of them may be 0.
+  - Where `p` is exactly 0, return infinity. Any other `p`, even 1e-35, has a finite loss.
+  - The probabilities add up to 1. There may be hundreds, and any of them may be 0.
   - Return the result unrounded, and leave `probs` as it was.
 hints:
   - Only one entry of `probs` matters, so you need no loop.

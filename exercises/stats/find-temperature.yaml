@@ -3,18 +3,18 @@ file: tasks.py
 functions: ["find_temperature(scores: list[float], target: float) -> float"]
 points: 4
 prompt: |
-  A temperature `t` divides every score before softmax. Return any `t` above 0 at which the **largest**
-  probability is within 0.01 of `target`. In JavaScript the function is `findTemperature`.
+  A temperature `t` divides every score before softmax. Return any `t` above 0 at which softmax's
+  **largest** probability is within 0.01 of `target`. In JavaScript the function is `findTemperature`.
 
   - Some `t` between 0.5 and 10 always hits the target, so trying that range in steps of 0.01 is enough.
-  - There are two to six scores, each from -5 to 5, in any order.
+  - There are two to six scores, each from -5 to 5, in any order. Some may be equal.
   - Leave `scores` as it was.
 
   For `[3, 2, 1, 0]` and a target of 0.5, everything from 1.58 to 1.71 is right.
 
   You may build on your own module, with `import stats` or `import * as stats from "./stats.js"`, but need not.
 hints:
-  - There is no formula to find. Search, and start with a function that gives the top probability for one `t`.
+  - Don't look for a formula. Search, and start with a function that gives the top probability for one `t`.
   - Divide each score by `t`, take softmax, and pick the largest result. It falls steadily as `t` rises.
   - Let `t` run from 0.5 to 10 in steps of 0.01, and return the first `t` whose top probability is
     less than 0.01 away from `target`.

@@ -2,12 +2,13 @@ title: What overconfidence costs
 file: answers.yaml
 points: 2
 prompt: |
-  Model A says `[0.5, 0.5]` and the answer is 0: its cross-entropy is 0.6931.
-  Model B says `[0.99, 0.01]` and the answer is 1: its cross-entropy is 4.6052.
+  Model A says `[0.5, 0.5]`, and the right answer is at position 0: its cross-entropy is 0.6931.
+  Model B says `[0.99, 0.01]`, and the right answer is at position 1: its cross-entropy is 4.6052.
+
   In a sentence or two: what does this show about how cross-entropy treats a model's predictions?
 hints:
   - Describe each model in two words. How sure was it, and was it right?
-  - What would B's loss have been if the answer were 0? So is it being sure that costs so much?
+  - What would B's loss have been if position 0 had been right? So is it being sure that costs so much?
 rubric:
   answer: >
     Confident wrong answers are punished most: being sure and wrong costs far more than being unsure.

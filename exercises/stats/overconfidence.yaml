@@ -4,13 +4,13 @@ functions:
   - "bigger_penalty(probs_a: list[float], answer_a: int, probs_b: list[float], answer_b: int) -> str"
 points: 4
 prompt: |
-  Two models have each made a prediction: a list of probabilities, with the position of its own right answer.
-  Return `"a"` or `"b"`, in lower case, for the one with the **larger** cross-entropy.
+  Model A gave the probabilities `probs_a`, and its right answer was at position `answer_a`. Likewise for
+  model B. Return `"a"` or `"b"`, in lower case, for the one with the **larger** cross-entropy.
   In JavaScript the function is `biggerPenalty`.
 
   - Positions count from 0, and the two lists may differ in length.
-  - A right answer's probability may be tiny, but never 0; the others may be 0.
-  - The two losses never tie, but they may be close, so don't round them.
+  - A right answer's probability may be as small as 1e-25, but never 0; the others may be 0.
+  - The two losses never tie, but they may differ by as little as 0.00001, so don't round them.
   - Leave the lists as they were.
 
   You may build on your own module, with `import stats` or `import * as stats from "./stats.js"`, but need not.

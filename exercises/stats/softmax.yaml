@@ -3,15 +3,16 @@ file: stats.py
 functions: ["softmax(logits: list[float]) -> list[float]"]
 points: 4
 prompt: |
-  Turn scores into probabilities: raise *e* to each score, then divide each result by their total.
+  Turn scores into probabilities: raise *e* to each score, then divide each result by the total of the results.
 
-  - Scores may lie anywhere from -1000 to 1000, and your function must survive all of them.
+  - Scores may lie anywhere from -1000 to 1000, and the result must be right for all of them.
   - There is at least one score, and there may be a hundred or so.
   - Return a new list in the same order, unrounded, and leave `logits` as it was.
 hints:
   - Two steps. First make a list of `exp(score)`; then divide each entry by that list's total.
   - "`exp(1000)` is too large for a float. Does adding the same number to every score change the answer?"
-  - Subtract the largest score from every score before `exp`. The largest weight is then exactly 1.
+  - Subtract the largest score from every score before `exp`, which then gives at most 1. The largest is
+    `max(logits)` in Python and `Math.max(...logits)`, with the dots, in JavaScript.
 examples:
   - softmax([2.0, 1.0, 0.0])
   - softmax([0.5, 0.5])

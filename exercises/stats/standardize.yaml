@@ -7,8 +7,8 @@ prompt: |
   **population** standard deviation (divide by *n*).
 
   - Where the standard deviation is 0, return a 0 for each number.
-  - Otherwise it is more than 1e-8. However small, divide by it as it is, with nothing added.
-  - There is at least one number. Each lies between -1000 and 1000.
+  - Otherwise it may be as small as 1e-8. Divide by it as it is, with nothing added.
+  - There is at least one number, and there may be dozens. Each lies between -1000 and 1000.
   - Return a new list in the same order, unrounded, and leave `xs` as it was.
 hints:
   - Two numbers describe the whole list. Work them out once, before you change any entry.

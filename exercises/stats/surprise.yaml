@@ -13,9 +13,9 @@ prompt: |
     lowest position.
   - `average_surprise`: the mean of the surprises, each weighted by its probability.
 
-  The probabilities add up to 1. There is at least one, and all are above 0, though some may be tiny.
-  Return results unrounded, and leave `probs` as it was. In JavaScript the last two functions are
-  `mostSurprising` and `averageSurprise`.
+  The probabilities add up to 1. There is at least one, and there may be hundreds. None is 0, though some
+  may be as small as 1e-30. Return results unrounded, and leave `probs` as it was. In JavaScript the last two
+  functions are `mostSurprising` and `averageSurprise`.
 
   You may build on your own module, with `import stats` or `import * as stats from "./stats.js"`, but need not.
 hints:

@@ -4,10 +4,12 @@ functions: ["total(xs: list[float]) -> float"]
 aliases: {total: [sum]}
 points: 4
 prompt: |
-  Add up the numbers in `xs`. You may call the function `sum` instead, if you have no `total`.
+  Return the total of the numbers in `xs`.
 
   - There is at least one number, and there may be hundreds. Each lies between -1000 and 1000.
   - Return the result unrounded, and leave `xs` as it was.
+
+  Already written this function under the name `sum`? That name is accepted too, unless you also write `total`.
 hints:
   - Keep a running total. What should it be before you have seen any number?
   - Start at 0 and loop over the list, adding each number to the running total.

@@ -1,5 +1,5 @@
-"""A NaN gets through. Every comparison with NaN is false, so it passes any test that looks for something
-bad: ask whether each entry is good instead."""
+"""A NaN gets through. With a NaN, `<` and `>` are both false, so it slips past a test for a negative
+entry or a wrong total. Ask whether each entry is `>= 0` instead."""
 
 
 def is_distribution(probs):

@@ -1,5 +1,5 @@
-"""This lets the total be more than 1e-6 away from 1. Compare the distance with 1e-6 yourself: library tests
-such as `isclose` add a relative tolerance of their own."""
+"""This lets the total be more than 1e-6 away from 1. Compare the distance with 1e-6 yourself: NumPy's and
+PyTorch's `isclose` add a relative tolerance of their own."""
 
 
 def is_distribution(probs):

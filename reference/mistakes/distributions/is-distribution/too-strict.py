@@ -1,4 +1,4 @@
-"""This wants the total closer to 1 than 1e-6. Floats round, so measure the total's distance from 1 and
+"""This refuses a total that is within 1e-6 of 1. Floats round, so measure the total's distance from 1 and
 allow up to 1e-6."""
 
 

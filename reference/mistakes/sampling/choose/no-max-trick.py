@@ -1,5 +1,5 @@
-"""Large logits overflow exp, and very negative ones underflow it to 0. Subtract the largest logit from
-every logit first: the answer is the same, and exp stays in range."""
+"""Extreme logits, or a small temperature, make exp overflow or underflow to 0. Subtract the largest logit
+from every logit first: the answer is the same, and exp stays in range."""
 
 import math
 

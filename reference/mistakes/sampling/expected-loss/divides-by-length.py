@@ -1,5 +1,5 @@
-"""This divides by the number of examples. Divide by the number of sightings, which is the total of the
-counts."""
+"""This divides by the number of examples. Divide by how many times they were seen, which is the total of
+the counts."""
 
 
 def expected_loss(losses, counts):

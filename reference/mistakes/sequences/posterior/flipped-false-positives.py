@@ -1,5 +1,5 @@
-"""This counts the well who don't show the symptom. The false positive rate is already the share who do,
-so don't subtract it from 1."""
+"""This counts the well people who don't show the symptom. The false positive rate is already the share who
+do, so don't subtract it from 1."""
 
 
 def posterior(prior, sensitivity, false_positive_rate):
