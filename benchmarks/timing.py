@@ -18,12 +18,12 @@ BARE_PYTEST = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
 
 
 def measure(folder: Path, *args: str, output: IO[str] | int = subprocess.DEVNULL) -> tuple[float, float]:
-    """Seconds, and the largest of its processes in MB, sampled five times a second."""
+    """Seconds, and the peak size of the largest of its processes in MB."""
     peak, done = 0, threading.Event()
 
     def sample() -> None:
         nonlocal peak
-        while not done.wait(0.2 if peak else 0.05):
+        while not done.wait(1):
             with suppress(psutil.Error):
                 for member in [process, *process.children(recursive=True)]:
                     peak = max(peak, member.memory_info().rss)

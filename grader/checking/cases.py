@@ -1,5 +1,6 @@
 """A call from a spec together with what it should give, and how one attempt at it is judged and told."""
 
+import re
 import traceback
 from collections.abc import Callable
 from typing import Any, NamedTuple, NoReturn
@@ -13,6 +14,8 @@ from grader.sandbox.runtimes import PACKAGE, SandboxError
 from grader.sandbox.wire import plain
 
 Judge = Callable[..., object]
+# pytest's account of each part of an assertion, which here would only name proxies and their addresses.
+_WHERE_CLAUSE = re.compile(r"\n \+ +(?:where|and) .*<function .*")
 
 
 class CourseFault(Exception):
@@ -123,9 +126,8 @@ def _from_check(error: BaseException) -> str:
     where = "".join(
         f"{step.filename.rpartition('exercises/')[2]}:{step.lineno}: {step.line}\n" for step in steps[-1:]
     )
-    return (
-        f"{where}{'' if isinstance(error, CourseFault) else f'{type(error).__name__}: '}{str(error)[:1500]}"
-    )
+    told = _WHERE_CLAUSE.sub("", str(error)[:3000])[:1500]
+    return where + (told if isinstance(error, CourseFault) else f"{type(error).__name__}: {told}")
 
 
 def attempt(caller: Caller, run: Callable[[Caller], None]) -> Failure | None:

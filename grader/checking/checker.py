@@ -157,7 +157,7 @@ class Checker:
     def _attempts(
         self, key: Key, caller: Caller, checks: list[Check]
     ) -> list[tuple[Check, list[tuple[Step, Failure]]]]:
-        self.suite.begin(key, caller)
+        self.suite.begin(key, caller, checks is self.suite.checks[key.exercise.id].hidden)
         caller.fresh = True
         return [
             (check, [(step, failure) for step in check.steps if (failure := attempt(caller, step.run))])

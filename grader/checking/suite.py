@@ -81,10 +81,10 @@ class Suite:
                     r: r.getstate() for r in shared if isinstance(r, random.Random)
                 }
 
-    def begin(self, key: Key, caller: Caller) -> None:
-        """Points the fixtures at one student's exercise, and gives them the inputs that everyone gets."""
+    def begin(self, key: Key, caller: Caller, hidden: bool) -> None:
+        """Points the fixtures at one student's exercise, and gives tests the inputs that everyone gets."""
         self.plugin.student._caller, self.plugin.reference._key = caller, key
-        if (generators := self._generators.get(key.exercise.id)) is not None:
+        if hidden and (generators := self._generators.get(key.exercise.id)) is not None:
             random.seed(self.plugin.seed)
             for generator, state in generators.items():
                 generator.setstate(state)
@@ -175,9 +175,8 @@ def _is_simple(item: Any) -> bool:
     hooks = [
         hook for name in _RUN_HOOKS for hook in getattr(item.config.hook, f"pytest_{name}").get_hookimpls()
     ]
-    return set(item.fixturenames) <= direct | ours and not any(
-        "conftest" in hook.plugin_name for hook in hooks
-    )
+    used = set(item.fixturenames) - ({"request"} - set(item._fixtureinfo.argnames))  # `draw` asks for it
+    return used <= direct | ours and not any("conftest" in hook.plugin_name for hook in hooks)
 
 
 def _weight(item: pytest.Item) -> Any:

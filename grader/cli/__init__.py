@@ -1,6 +1,7 @@
 """The `grader` command. Each subcommand's module is imported only when it is called."""
 
 import errno
+import gc
 import io
 import os
 import sys
@@ -68,6 +69,7 @@ class Commands(click.Group):
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")
+        gc.set_threshold(50_000)  # the default spends a tenth of start-up searching imported modules
         if os.environ.get("NO_COLOR"):
             ctx.color = False
         try:
@@ -82,7 +84,7 @@ class Commands(click.Group):
             click.echo("\nStopped.", err=True)
             ctx.exit(130)
         click.echo(printable(message), err=True)
-        ctx.exit(2)
+        raise SystemExit(2)
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

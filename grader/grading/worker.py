@@ -5,6 +5,7 @@ import os
 import signal
 import threading
 import time
+from contextlib import suppress
 from multiprocessing.queues import SimpleQueue
 from typing import NamedTuple
 
@@ -60,6 +61,8 @@ def start(inherited: Grader | Course, confined: bool, nice: bool, cores: "Simple
     if cores:
         # A worker and its child take turns, and waking each other across cores costs more than most calls.
         os.sched_setaffinity(0, {cores.get()})
+        with suppress(OSError):  # nor need either interrupt the other, as each is about to wait
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
     if nice and hasattr(os, "nice"):
         os.nice(19)
     _grader = inherited if isinstance(inherited, Grader) else warm_grader(inherited, confined)

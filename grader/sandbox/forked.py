@@ -32,7 +32,7 @@ class Zygote:
                 stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
-                env=runtimes.environment(),
+                env=runtimes.environment() | {"LD_BIND_NOW": "1"},  # or each child would link what it calls
                 cwd="/",
                 start_new_session=True,
             )

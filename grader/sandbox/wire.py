@@ -18,7 +18,8 @@ MAX_CONTAINERS_PER_MB = 50_000
 MAX_FRACTION_BITS = 10_000
 MAX_HASH_COLLISIONS = 100
 
-_FLOATS = {float}
+_EXACT_IN_JSON = 2**53
+_FLOATS, _INTEGERS, _UNTAGGED = {float}, {int}, {str, bool, type(None)}
 _NESTED = {list, dict}
 
 
@@ -107,16 +108,14 @@ def encode(value: Any, depth: int = 0) -> Any:
     if kind is float:
         return value if math.isfinite(value) else {"float": repr(value)}
     if kind is int:
-        return value if abs(value) <= 2**53 else {"int": hex(value)}
+        return value if abs(value) <= _EXACT_IN_JSON else {"int": hex(value)}
     if kind is str or kind is bool or value is None:
         return value
     if depth > MAX_DEPTH:
         raise WireError(f"returned a value nested more than {MAX_DEPTH} deep")
     depth += 1
     if kind is list:
-        if set(map(type, value)) == _FLOATS and math.isfinite(sum(value)):
-            return value.copy()
-        return [encode(item, depth) for item in value]
+        return value.copy() if _needs_no_tags(value) else [encode(item, depth) for item in value]
     if isinstance(value, tuple):
         return {"tuple": [encode(item, depth) for item in tuple.__iter__(value)]}
     if isinstance(value, Mapping):
@@ -125,6 +124,14 @@ def encode(value: Any, depth: int = 0) -> Any:
         tag = "frozenset" if isinstance(value, frozenset) else "set"
         return {tag: [encode(item, depth) for item in value]}
     return _encode_other(value, depth)
+
+
+def _needs_no_tags(items: list[Any]) -> bool:
+    """Looks at a long, flat list without a Python call for each item."""
+    kinds = set(map(type, items))
+    if kinds == _FLOATS:
+        return math.isfinite(sum(items))
+    return max(map(abs, items)) <= _EXACT_IN_JSON if kinds == _INTEGERS else kinds <= _UNTAGGED
 
 
 def _encode_other(value: Any, depth: int) -> Any:

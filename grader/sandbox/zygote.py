@@ -25,7 +25,7 @@ _MEGABYTE = 1 << 20
 NODE_OVERHEAD_MB = 1280  # V8 reserves this much address space without using it
 
 _libc = ctypes.CDLL(None, use_errno=True)
-# os.fork() would also mend locks and reseed generators: needless with one thread, and a tenth of the cost.
+# os.fork() would also mend locks and reseed generators: needless with one thread, and not free.
 _fork = ctypes.PyDLL(None).fork
 _libc.prctl.argtypes = [ctypes.c_int, *[ctypes.c_ulong] * 4]
 
@@ -69,6 +69,7 @@ def _rehearse(python: runner.Runner) -> None:
 def main(libraries: list[str]) -> NoReturn:
     control = socket.socket(fileno=os.dup(0))
     os.dup2(1, 0)  # the null device
+    del os.environ["LD_BIND_NOW"]
     python = runner.prepare(libraries)
     _rehearse(python)
     with open("/proc/self/statm", "rb") as statm:
