@@ -48,7 +48,8 @@ def write_class(folder: Path, students: int, looping_every: int = 0) -> Path:
 def time_grader(course: Path, work: Path) -> tuple[float, float]:
     """The whole command, with a new gradebook: seconds, and the largest process in MB."""
     with tempfile.TemporaryDirectory() as scratch, tempfile.TemporaryFile("w+") as output:
-        cost = measure(Path(scratch), "--course", str(course), "grade", str(work), "--json", output=output)
+        cost = measure(Path(scratch), "--course", str(course), "grade", str(work))
+        measure(Path(scratch), "--course", str(course), "report", "--json", output=output)
         output.seek(0)
         full = [json.loads(line)["score"] == 30 for line in output]
     assert full == [number % 2 == 0 for number in range(len(os.listdir(work)))], "grader's marks are wrong"
@@ -109,9 +110,8 @@ def pedal_rate(scratch: Path, students: int) -> float:
 
 def scaling(scratch: Path, course: Path, students: int, seconds: float) -> None:
     larger, megabytes = time_grader(course, write_class(scratch / "larger", 10 * students))
-    print(
-        f"{10 * students:,} students: {larger:.1f} s, {larger / seconds:.1f} times as long; peak {megabytes:.0f} MB"
-    )
+    print(f"{10 * students:,} students: {larger:.1f} s, {larger / seconds:.1f} times as long")
+    print(f"The largest process: {megabytes:.0f} MB")
     looping, _ = time_grader(course, write_class(scratch / "looping", students, looping_every=20))
     limits = (looping - seconds) * core_count() / (students / 20) / Limits().cpu_seconds
     print(f"5% with an endless loop: {looping:.1f} s, {limits:.2f} time limits for each such exercise")
@@ -137,9 +137,7 @@ def main() -> None:
         print(f"{students:,} students, {core_count()} cores")
         for label, rate in zip(contenders, rates, strict=True):
             cost = 1000 * core_count() / rate
-            print(
-                f"{label:22}{rate:7.1f} a second {cost:7.1f} ms each on a core   grader: {rates[0] / rate:.1f}x"
-            )
+            print(f"{label:22}{rate:7.1f} a second {cost:7.1f} ms on a core  grader: {rates[0] / rate:.1f}x")
         if options.scaling:
             scaling(scratch, course, students, students / rates[0])
 

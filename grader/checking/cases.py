@@ -1,5 +1,6 @@
 """A call from a spec together with what it should give, and how one attempt at it is judged and told."""
 
+import linecache
 import re
 import traceback
 from collections.abc import Callable
@@ -14,6 +15,7 @@ from grader.sandbox.runtimes import PACKAGE, SandboxError
 from grader.sandbox.wire import plain
 
 Judge = Callable[..., object]
+_BUNDLED, _ENGINE = str(PACKAGE / "bundled"), str(PACKAGE / "checking")
 # pytest's account of each part of an assertion, which here would only name proxies and their addresses.
 _WHERE_CLAUSE = re.compile(r"\n \+ +(?:where|and) .*<function .*")
 
@@ -117,15 +119,11 @@ class Failure(NamedTuple):
 
 def _from_check(error: BaseException) -> str:
     """The exception and the line of the check that it came through."""
-    steps = [
-        step
-        for step in traceback.extract_tb(error.__traceback__)
-        if "site-packages" not in step.filename or str(PACKAGE / "bundled") in step.filename
-        if not step.filename.startswith(str(PACKAGE / "checking"))
-    ]
-    where = "".join(
-        f"{step.filename.rpartition('exercises/')[2]}:{step.lineno}: {step.line}\n" for step in steps[-1:]
-    )
+    where = ""
+    for frame, line in traceback.walk_tb(error.__traceback__):
+        file = frame.f_code.co_filename
+        if file.startswith(_BUNDLED) or not ("site-packages" in file or file.startswith(_ENGINE)):
+            where = f"{file.rpartition('exercises/')[2]}:{line}: {linecache.getline(file, line).strip()}\n"
     told = _WHERE_CLAUSE.sub("", str(error)[:3000])[:1500]
     return where + (told if isinstance(error, CourseFault) else f"{type(error).__name__}: {told}")
 

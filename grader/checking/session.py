@@ -1,6 +1,7 @@
 """One pytest session, collected once and kept open for any number of submissions."""
 
 import io
+import linecache
 import os
 import sys
 import traceback
@@ -92,6 +93,7 @@ class Session:
                 self._config._ensure_unconfigure()
         self._config = None
         self._patches.undo()
+        linecache.clearcache()  # a check may be edited before it is next collected
         # pytest would find these again by name, even for another course.
         for name in sys.modules.keys() - self._known_modules:
             module = sys.modules[name]

@@ -71,7 +71,6 @@ class Runner:
 
         skipped = [wire.Skipped(*note) for note in endless]
         self.modules.take(files, allowed, skipped, announce if careful else None)
-        _seed()
         return b""
 
     def load(self, file: str) -> bytes:
@@ -84,7 +83,8 @@ class Runner:
     def call(self, file: str, name: str, args: Any, kwargs: Any, fresh: bool, output_bytes: int) -> bytes:
         if fresh:
             self.modules.reset()
-            _seed()
+            if self.modules.may_draw:
+                _seed()
             self.modules.load(file)
             self.printed()
         self.output.room = output_bytes
@@ -150,6 +150,7 @@ def prepare(libraries: list[str]) -> Runner:
             importlib.import_module(name)
         except Exception:  # the student's own import will report it
             continue
+    _seed()
     sys.stdin, sys.dont_write_bytecode = io.StringIO(), True
     return Runner()
 

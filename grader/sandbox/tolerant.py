@@ -46,6 +46,8 @@ class StudentModules(TrustedModules):
         self.skipped: dict[tuple[str, int], Skipped] = {}
         self.working: dict[str, list[CodeType]] = {}
         self.slow: set[str] = set()
+        self.may_draw = False
+        """Whether the code has imported anything through which it could draw a random number."""
 
     def reset(self) -> None:
         """Gives the next call fresh globals, except in files that are slow to run again."""
@@ -56,6 +58,7 @@ class StudentModules(TrustedModules):
 
     def outside(self, name: str, names: Sequence[str]) -> ModuleType:
         top = name.partition(".")[0]
+        self.may_draw |= top != "math"
         if self.allowed is not None and top not in sys.stdlib_module_names and top not in self.allowed:
             offered = ", ".join(["the standard library", *self.allowed])
             raise ModuleNotFoundError(f"no module {top!r} here; this course allows your own files, {offered}")

@@ -56,7 +56,7 @@ def _confine(ruleset: int, allowed: _Filter) -> None:
 
 def _rehearse(python: runner.Runner) -> None:
     """Fills the interpreter's caches here, once, rather than in every child."""
-    source = "import math\ndef f(xs):\n    return [math.exp(x) / sum(xs) for x in xs]\n"
+    source = "import math\ndef f(xs):\n    return [math.exp(x) / sum(y**2 for y in xs) for x in xs]\n"
     for _ in range(10):
         for request in (
             ["open", {"f.py": source}, [], [], False],
