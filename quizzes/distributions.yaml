@@ -325,7 +325,7 @@ questions:
             - says: |
                 $builtin $trouble, [less $stable], [not $stable], [unstable], $apart ~ more $stable
                 $builtin|"it" cause $trouble, "it" $trouble ~ purpose, "it" less numerically $stable
-                ["it" $trouble], not ~ $stable ... just|only
+                ["it makes" ~ underflow|overflow ~ 0], ["it" $trouble], not ~ $stable ... just|only
               feedback: It is the separate softmax and log that are unstable.
         - idea: it fuses the softmax and the log
           says: |

@@ -62,7 +62,7 @@ def cli(tmp_path):
 
 @pytest.fixture
 def grade(write):
-    """grade(work, course=COURSE, only=(), confined=True) grades in this process. Text alone is the first file."""
+    """Grades work in this process. Text alone stands for the course's first file."""
     graders = {}
 
     def grade(work, course=COURSE, only=(), confined=True):

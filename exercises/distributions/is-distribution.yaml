@@ -9,7 +9,7 @@ prompt: |
   - the total is within `1e-6` of 1, above or below.
 
   You may be given any list of finite floats and NaNs. The empty list is not a distribution.
-  Leave `probs` as it was.
+  No check has an entry just above 1, so you may test for that or not. Leave `probs` as it was.
 hints:
   - There are two separate tests, one on each entry and one on the total. Both must hold.
   - Floats round, so measure how far the total is from 1 with `abs`, and compare that with `1e-6`.

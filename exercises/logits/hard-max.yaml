@@ -8,6 +8,7 @@ prompt: |
 
   - There is at least one score, and each lies between -1000 and 1000.
   - If several tie for the top, the one at the lowest position wins, so there is always exactly one 1.
+    Scores that are merely close are not tied.
   - Return a new list, and leave `scores` as it was.
 hints:
   - First find out where the top score is. Then build the list.
@@ -30,7 +31,7 @@ cases:
       - hard_max(distinct(integer(4, 40), -5, 9))
       - hard_max([number(5, 9), *numbers(integer(3, 6), -20, 4)])
       - hard_max([*numbers(integer(3, 6), -20, 4), number(5, 9)])
-      - hard_max([*numbers(integer(1, 4), 990, 999), 999.984375, 1000.0, number(-1000, 0)])
+      - hard_max([*numbers(integer(1, 4), 990, 999), 999.99609375, 1000.0, number(-1000, 0)])
     draws: 1
     weight: 2
   - label: Works when no score is positive

@@ -7,7 +7,7 @@ prompt: |
 
   - There is at least one word. Keep every word, spelt exactly as it was; their order doesn't matter.
   - Logits lie anywhere from -1000 to 1000, and the result must be right for all of them.
-  - Return a new dict, unrounded, and leave `scores` as it was.
+  - Return a new dict, unrounded, and leave `scores` as it was. An unlikely word keeps its tiny share.
 hints:
   - Put your two steps together on `scores.values()`, then pair the results with the words again.
   - "`math.exp(1000)` overflows. Subtracting the same number from every logit leaves the probabilities alone."
@@ -39,5 +39,7 @@ cases:
       - word_probabilities(dict(zip(words(4), distinct(4, 995, 1000))))
       - word_probabilities(dict(zip(words(4), distinct(4, -1000, -995))))
       - word_probabilities(dict(zip(words(4), distinct(2, -1000, -990) + distinct(2, 996, 1000))))
+      - word_probabilities(dict(zip("amz", [number(-1000, -990), number(0, 1000), number(-1000, -990)])))
     draws: 2
     weight: 2
+checks: test_word_probabilities.py

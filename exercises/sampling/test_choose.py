@@ -36,3 +36,9 @@ def test_stable(student, draw, centre, temperature):
     """Survives large scores and tiny temperatures"""
     logits = [centre + offset * temperature for offset in draw.distinct(3, -1, 1)]
     assert_stretches(student, [*logits, -1000.0], temperature, 2e-3)
+
+
+def test_edge(student):
+    """Goes past a running total that only equals u"""
+    # A half is exact however it is computed.
+    assert student.choose([0.0, 0.0], 1.0, 0.5) == 1

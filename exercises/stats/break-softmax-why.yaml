@@ -15,7 +15,7 @@ rubric:
     max: max, maximum, largest, biggest, highest, top
     shift: subtract, subtraction, shift, minus, remove, trick
     naive: |
-      naive, naïve, unstable, unshifted, plain, textbook, vanilla, unsafe, non|not stable
+      naive, naïve, naivesoftmax, unstable, unshifted, plain, textbook, vanilla, unsafe, non|not stable
       simple|basic|original|normal|regular|raw|direct|standard version|softmax|1|implementation
       without|not|skip|omit ~ $shift, without|not|skip|omit ~ $shift ~ $max, without|not ~ $max
       without|not ~ $max $shift

@@ -61,6 +61,7 @@ rubric:
     model, prediction, predict, cross, show, b, case, example, probability, function, class, label, output, =
     0.6931, 0.693, 0.69, 4.6052, 4.605, 4.61, 4.6, 0.5, word, token, option, %, assign, put, answer, p, nearly
     almost, merely, only, highly, super, extremely, totally, completely, something, someone, always
+  never_skip: less, fewer, forgiving
   ideas:
     - idea: confident wrong answers are punished most
       says: |

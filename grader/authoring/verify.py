@@ -2,22 +2,27 @@
 
 import dataclasses
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 import msgspec
 
 from grader.checking.cases import CourseFault
 from grader.checking.diagnosis import with_mistake
-from grader.checking.session import quiet
+from grader.checking.key import Key
+from grader.checking.session import quiet, watchdog
 from grader.course.model import Course, Exercise, Mistake
 from grader.course.starters import starter
-from grader.grading.confinement import fall_back, sandbox_for
-from grader.grading.path import Grader
+from grader.grading.confinement import can_confine
+from grader.grading.pool import Job, Pool
 from grader.intake.folders import read_work
 from grader.marking.text import rubric_problems
 from grader.reports.text import show_points
 from grader.results import ExerciseResult, Verdict
+from grader.sandbox.source import TrustedModules
 from grader.submission import Submission
+
+_ALTERNATIVES = "reference/alternatives/"
+Results = dict[str, ExerciseResult]
+"""One exercise's, by the name of the work that was tried."""
 
 
 @dataclasses.dataclass
@@ -35,31 +40,44 @@ def verify(course: Course, exercises: Sequence[Exercise], seeds: int) -> dict[Ex
     for exercise, found in findings.items():
         for problem in rubric_problems(exercise.spec.rubric) if exercise.spec.rubric else ():
             found.problems[problem] = f"{exercise.document.place('rubric')}: {problem}"
-    code = {exercise: found for exercise, found in findings.items() if exercise.functions}
-    if not code:
+    if not (code := [exercise for exercise in findings if exercise.functions]):
         return findings
-    with sandbox_for(course, confined=True) as sandbox:
-        fall_back(sandbox)
-        for seed in range(course.spec.seed, course.spec.seed + seeds):
-            seeded = dataclasses.replace(course, spec=msgspec.structs.replace(course.spec, seed=seed))
-            grader = Grader(seeded, sandbox)
-            try:
-                grader.checker(list(code))
-                for exercise, found in code.items():
-                    for tried, problem in _problems(grader, exercise):
-                        found.problems.setdefault(
-                            tried, problem + f" (with seed {seed})" * (seed != course.spec.seed)
-                        )
-                for folder in sorted((course.root / "reference" / "alternatives").glob("[!._]*")):
-                    _try_alternative(grader, folder, code)
-            finally:
-                grader.close()
+    jobs, confined = list(_jobs(course, code)), can_confine(course)
+    for seed in range(course.spec.seed, course.spec.seed + seeds):
+        spec = msgspec.structs.replace(course.spec, seed=seed)
+        results: dict[str, Results] = {exercise.id: {} for exercise in code}
+        with Pool(dataclasses.replace(course, spec=spec), confined=confined) as pool:
+            for _, report in pool.grade(jobs):
+                for result in report.exercises:
+                    results[result.id][report.student] = result
+        suffix = f" (with seed {seed})" * (seed != course.spec.seed)
+        for exercise in code:
+            found, own = findings[exercise], results[exercise.id]
+            for tried, problem in [*_problems(course, exercise, own), *_alternatives(own, found)]:
+                found.problems.setdefault(tried, problem + suffix)
     return findings
 
 
-def _grade(grader: Grader, exercise: Exercise, files: dict[str, str]) -> ExerciseResult:
-    submission = Submission("verify", {name: text.encode() for name, text in files.items()})
-    return grader.grade(submission, [exercise]).exercises[0]
+def _jobs(course: Course, exercises: Sequence[Exercise]) -> Iterator[Job]:
+    for exercise in exercises:
+        for name, files in _known_work(course, exercise):
+            yield Job(Submission(name, {file: text.encode() for file, text in files.items()}), (exercise.id,))
+    for folder in sorted((course.root / _ALTERNATIVES).glob("[!._]*")):
+        yield Job(read_work(folder, _ALTERNATIVES + folder.name), tuple(e.id for e in exercises))
+
+
+def _known_work(course: Course, exercise: Exercise) -> Iterator[tuple[str, dict[str, str]]]:
+    file = exercise.spec.file
+
+    def overlaid(source: str) -> dict[str, str]:
+        return {name: own.text for name, own in with_mistake(course, file, source).items()}
+
+    yield "reference", overlaid("")
+    yield "starter", {file: starter([exercise], file)}
+    for name, body in (("exits", "raise SystemExit"), ("idle", "del args")):
+        yield name, overlaid("".join(f"def {f}(*args, **kwargs): {body}\n" for f in exercise.functions))
+    for mistake in exercise.mistakes:
+        yield mistake.file, overlaid(mistake.source)
 
 
 def _why(result: ExerciseResult) -> str:
@@ -67,67 +85,49 @@ def _why(result: ExerciseResult) -> str:
     return f'"{failed.label}": {failed.evidence or failed.message}'
 
 
-def _problems(grader: Grader, exercise: Exercise) -> Iterator[tuple[str, str]]:
-    course, file, place = grader.course, exercise.spec.file, exercise.document.place()
-
-    def overlaid(mistake: Mistake | None) -> ExerciseResult:
-        files = with_mistake(course, file, mistake)
-        return _grade(grader, exercise, {name: source.text for name, source in files.items()})
-
-    def all_doing(body: str) -> ExerciseResult:
-        source = "".join(f"def {name}(*args, **kwargs): {body}\n" for name in exercise.functions)
-        return overlaid(Mistake("", "", source, ""))
-
-    if (result := overlaid(None)).verdict is not Verdict.PASSED:
-        yield "reference", f"{place}: the reference does not earn full marks. {_why(result)}"
+def _problems(course: Course, exercise: Exercise, results: Results) -> Iterator[tuple[str, str]]:
+    place = exercise.document.place()
+    if results["reference"].verdict is not Verdict.PASSED:
+        yield "reference", f"{place}: the reference does not earn full marks. {_why(results['reference'])}"
         return
     try:
-        with quiet():
-            _ = grader.checker([exercise]).key(exercise.id).public
+        with quiet(), watchdog():
+            _ = Key(course, exercise, TrustedModules(course.reference)).public
     except CourseFault as fault:
         yield "probes", str(fault)
         return
-    if score := _grade(grader, exercise, {file: starter([exercise], file)}).score:
+    if score := results["starter"].score:
         yield "starter", f"{place}: the starter earns {show_points(score)} points"
-    for check in all_doing("raise SystemExit").checks:
-        if check.score:
-            yield (
-                check.label,
-                f'{place}: "{check.label}" gives points without calling the student; make it call',
-            )
-    if all_doing("pass").verdict is Verdict.PASSED:
-        yield "nothing", f"{place}: functions that do nothing pass; add a case that needs a result"
+    for label in (check.label for check in results["exits"].checks if check.score):
+        yield label, f'{place}: "{label}" gives points without calling the student; make it call'
+    if results["idle"].verdict is Verdict.PASSED:
+        yield "idle", f"{place}: functions that do nothing pass; add a case that needs a result"
     for mistake in exercise.mistakes:
-        result = overlaid(mistake)
-        if result.notes:
-            yield mistake.file, f"{mistake.file}:1: does not load over reference/{file}: {result.notes[0]}"
-        elif result.verdict is Verdict.PASSED or (exercise.points and result.score == exercise.points):
-            yield (
-                mistake.file,
-                f"{mistake.file}:1: not caught: it earns full marks; add a hidden case that it fails",
-            )
-        elif result.mistake is None:
-            fix = "add a probe that it fails, and that tells it from the other mistakes"
-            yield mistake.file, f"{mistake.file}:1: caught but not recognised; {fix}"
-        elif result.mistake != mistake.id:
-            yield (
-                mistake.file,
-                f"{mistake.file}:1: taken for {result.mistake}; add a probe on which they differ",
-            )
+        if problem := _mistake_problem(exercise, mistake, results[mistake.file]):
+            yield mistake.file, f"{mistake.file}:1: {problem}"
 
 
-def _try_alternative(grader: Grader, folder: Path, findings: dict[Exercise, Findings]) -> None:
+def _mistake_problem(exercise: Exercise, mistake: Mistake, result: ExerciseResult) -> str | None:
+    if result.notes:
+        return f"does not load over reference/{exercise.spec.file}: {result.notes[0]}"
+    if result.verdict is Verdict.PASSED or (exercise.points and result.score == exercise.points):
+        return "not caught: it earns full marks; add a hidden case that it fails"
+    if result.mistake is None:
+        return "caught but not recognised; add a probe that it fails, and that tells it from the others"
+    if result.mistake != mistake.id:
+        return f"taken for {result.mistake}; add a probe on which they differ"
+    return None
+
+
+def _alternatives(results: Results, found: Findings) -> Iterator[tuple[str, str]]:
     """An alternative is laid out as a submission, and must pass every exercise that it attempts."""
-    name = f"reference/alternatives/{folder.name}"
-    submission = read_work(folder, folder.name)
-    report = grader.grade(submission, list(findings))
-    for (exercise, found), result in zip(findings.items(), report.exercises, strict=True):
+    for name, result in sorted(results.items()):
+        if not name.startswith(_ALTERNATIVES):
+            continue
         if result.verdict is Verdict.PASSED:
             found.alternatives.add(name)
         elif result.verdict is Verdict.GRADER_FAULT and not any(check.evidence for check in result.checks):
             # The machine lacks Node or a library; a fault of the course would have left evidence.
             found.untried.add(f"{name} was not tried. {result.checks[0].message}")
         elif result.verdict is not Verdict.MISSING or len(result.checks) > 1:
-            found.problems.setdefault(
-                name, f"{name}: fails {exercise.id}; mend the check if it is right. {_why(result)}"
-            )
+            yield name, f"{name}: fails {result.id}; mend the check if it is right. {_why(result)}"

@@ -66,14 +66,8 @@ class Caller:
         limits: Limits,
         reference: Callable[[], ModuleType | None],
     ) -> None:
-        self.exercise, self.program, self.file, self.names, self.limits = (
-            exercise,
-            program,
-            file,
-            names,
-            limits,
-        )
-        self.reference = reference
+        self.exercise, self.program, self.file, self.names = exercise, program, file, names
+        self.limits, self.reference = limits, reference
         self.fresh = True
         self.strikes: list[Stop] = []
         self.flooded = False

@@ -1,7 +1,5 @@
 """Checks one submission's code: all that is visible first, then what is hidden, then the explanations."""
 
-import signal
-import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -14,7 +12,7 @@ from grader.checking.caller import Caller, plain_name
 from grader.checking.cases import CourseFault, Failure, attempt
 from grader.checking.diagnosis import Diagnoser, Diagnosis, caller_for, feedback, with_mistake
 from grader.checking.key import Key
-from grader.checking.session import quiet
+from grader.checking.session import quiet, watchdog
 from grader.checking.suite import Check, Step, Suite
 from grader.checking.work import SourceFile, Work
 from grader.course.model import Course, Exercise
@@ -24,7 +22,6 @@ from grader.sandbox.limits import Ended
 from grader.sandbox.runtimes import SandboxError
 from grader.sandbox.source import TrustedModules
 
-COURSE_CPU_SECONDS = 60
 FAULT = "The course is at fault here, not your work. The mark waits until your instructor has fixed it."
 
 
@@ -70,7 +67,7 @@ class Checker:
         results: dict[str, ExerciseResult] = {}
         started = {}
         try:
-            with quiet(), _watchdog():
+            with quiet(), watchdog():
                 for exercise, file in zip(exercises, roots, strict=True):
                     with _faults(exercise, results):
                         if isinstance(begun := self._begin(exercise, work, file, chosen), _Progress):
@@ -168,7 +165,7 @@ class Checker:
         if self.course.spec.handout:
             return {}
         file, checks = key.exercise.spec.file, self.suite.checks[key.exercise.id]
-        work = Work(self.sandbox, with_mistake(self.course, file, None), [file], None)
+        work = Work(self.sandbox, with_mistake(self.course, file), [file], None)
         try:
             caller = caller_for(key, work, file)
             tried = self._attempts(key, caller, checks.visible) + self._attempts(key, caller, checks.hidden)
@@ -238,21 +235,3 @@ def _faults(exercise: Exercise, results: dict[str, ExerciseResult]) -> Iterator[
         results[exercise.id] = ExerciseResult(
             exercise.id, exercise.points, (check,), feedback=Feedback(FAULT)
         )
-
-
-@contextmanager
-def _watchdog() -> Iterator[None]:
-    """Checks and the reference run in this process, so only a signal can end their endless loop."""
-    if not hasattr(signal, "setitimer") or threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    signal.signal(signal.SIGVTALRM, _stuck)
-    signal.setitimer(signal.ITIMER_VIRTUAL, COURSE_CPU_SECONDS, 1)
-    try:
-        yield
-    finally:
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-
-
-def _stuck(*_: object) -> None:
-    raise CourseFault(f"the checks or the reference ran for more than {COURSE_CPU_SECONDS} seconds")

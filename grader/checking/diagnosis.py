@@ -10,7 +10,7 @@ from grader.checking.key import Footprint, Key, Seen
 from grader.checking.mistakes import BUILT_IN, observe, recognise
 from grader.checking.showing import show_call
 from grader.checking.work import SourceFile, Work
-from grader.course.model import Course, Mistake
+from grader.course.model import Course
 from grader.results import Feedback, Verdict
 from grader.sandbox.launcher import Sandbox
 from grader.sandbox.limits import Ended
@@ -31,9 +31,9 @@ def caller_for(key: Key, work: Work, file: str) -> Caller:
     return Caller(key.exercise, work.program(file), file, names, key.limits, key.reference)
 
 
-def with_mistake(course: Course, file: str, mistake: Mistake | None) -> dict[str, SourceFile]:
+def with_mistake(course: Course, file: str, source: str = "") -> dict[str, SourceFile]:
     """The reference as a student's files, with a mistake laid over one of them."""
-    texts = course.reference | ({file: f"{course.reference[file]}\n{mistake.source}"} if mistake else {})
+    texts = course.reference | {file: f"{course.reference[file]}\n{source}"}
     return {name: SourceFile(name, text) for name, text in texts.items()}
 
 
@@ -64,7 +64,7 @@ class Diagnoser:
             return key.record.footprints
         file, found = key.exercise.spec.file, []
         for mistake in key.exercise.mistakes:
-            work = Work(self.sandbox, with_mistake(self.course, file, mistake), [file], None)
+            work = Work(self.sandbox, with_mistake(self.course, file, mistake.source), [file], None)
             try:
                 failures = _probe(key, caller_for(key, work, file), [])
             finally:

@@ -3,7 +3,9 @@
 import io
 import linecache
 import os
+import signal
 import sys
+import threading
 import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
@@ -13,9 +15,11 @@ from typing import Any
 import pytest
 from _pytest.config import ConftestImportFailure, _prepareconfig
 
+from grader.checking.cases import CourseFault
 from grader.checking.plugin import Plugin
 from grader.errors import UserError
 
+COURSE_CPU_SECONDS = 60
 _UNUSED_PLUGINS = (
     "cacheprovider doctest faulthandler junitxml pastebin stepwise threadexception unraisableexception"
 )
@@ -32,6 +36,24 @@ def quiet() -> Iterator[None]:
     """What checks and the reference print may be hidden, and would spoil JSON."""
     with redirect_stdout(_Nowhere()), redirect_stderr(_Nowhere()):
         yield
+
+
+@contextmanager
+def watchdog() -> Iterator[None]:
+    """Checks and the reference run in this process, so only a signal can end their endless loop."""
+    if not hasattr(signal, "setitimer") or threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    signal.signal(signal.SIGVTALRM, _stuck)
+    signal.setitimer(signal.ITIMER_VIRTUAL, COURSE_CPU_SECONDS, 1)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+
+
+def _stuck(*_: object) -> None:
+    raise CourseFault(f"the checks or the reference ran for more than {COURSE_CPU_SECONDS} seconds")
 
 
 class Session:

@@ -33,7 +33,7 @@ def command(
     It speaks plain HTTP, so put a proxy with TLS in front of it. Ctrl-C stops it; nothing accepted is lost.
     """
     if not (find_spec("starlette") and find_spec("uvicorn")):
-        raise UserError("`grader serve` needs the server extra: pip install 'grader[server]'")
+        raise UserError("`grader serve` needs the server extra; run `pip install starlette uvicorn`")
     from grader.grading.pool import core_count
     from grader.server.client import is_loopback
     from grader.server.edition import Edition

@@ -186,6 +186,8 @@ class Marks:
         for mark in marks:
             if not mark.result.absent:
                 mark = _penalised(mark, marks) if mark.lateness.days else mark
+                if absent and absent.waiting and mark.score < mark.result.max_score:
+                    mark = replace(mark, waiting=mark.waiting + absent.waiting)
                 return replace(mark, stale=True) if stale else mark
             # The file may be in an upload that couldn't be read; a later one without it leaves that open.
             if absent is None or (mark.waiting and not absent.waiting):

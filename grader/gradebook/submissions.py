@@ -74,14 +74,6 @@ class Submissions:
                 self._add_attempt(submission, stored, scope, None)
         return owner
 
-    def receive(self, submission: Submission, key: str, scope: Scope = None) -> Attempt:
-        """Stores an upload on disk, timed by this machine's clock. The same key again is the same attempt."""
-        with self._database.transaction():
-            if all(attempt.key != key for attempt in self.attempts(submission.student)):
-                timed = msgspec.structs.replace(submission, submitted_at=now())
-                self._add_attempt(timed, self._store(timed)[1], scope, key)
-            return next(attempt for attempt in self.attempts(submission.student) if attempt.key == key)
-
     def _store(self, submission: Submission) -> tuple[str, int]:
         database, student = self._database, submission.student
         owner = database.value("SELECT owner FROM students WHERE id = ?", student)

@@ -26,7 +26,7 @@ class ClusterWorkers:
         try:
             from distributed import Client
         except ImportError:
-            raise UserError("--scheduler needs Dask; install grader with its [cluster] extra") from None
+            raise UserError("--scheduler needs Dask; run `pip install distributed`") from None
         try:
             self._client: Any = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError, RuntimeError) as error:

@@ -28,6 +28,11 @@ def insist(sandbox: Sandbox) -> None:
         )
 
 
+def can_confine(course: Course) -> bool:
+    with sandbox_for(course, confined=True) as sandbox:
+        return not confinement_problem(sandbox)
+
+
 def fall_back(sandbox: Sandbox) -> None:
     if confinement_problem(sandbox):
         sandbox.close()

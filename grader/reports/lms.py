@@ -92,6 +92,8 @@ def fill_grades(template: Path, marks: Sequence[StudentMark], column: str | None
     if maximum and scaled_from:
         before = " or ".join(_spelled(points, ".") for points in sorted(scaled_from))
         notes.insert(0, f"Scaled from {before} points to the column's {_spelled(maximum, '.')}.")
+    if not maximum and changes:
+        notes.insert(0, "The file gives no maximum for this column, so the points are not scaled.")
     notes += _listing("No final mark, so left as they were", pending)
     notes += _listing("Excused, so left as they were", excused)
     notes += _listing("A different grade was replaced", replaced)

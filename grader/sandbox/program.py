@@ -1,5 +1,6 @@
 """One submission's files in one language, callable by function, in a child that is replaced when it dies."""
 
+import time
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -11,7 +12,8 @@ from grader.sandbox.limits import Ended, Ending, Limits, out_of_time
 # Shares of the time limit for successive attempts at loading a file. The first runs the file whole; the
 # others go statement by statement, and each that fails leaves one more statement out.
 _LOAD_SHARES = (0.25, 1, 0.5, 0.5, *[0.1] * 12)
-HURRIED_SECONDS = 0.25
+HURRIED_CALL_SECONDS = 0.25
+HURRIED_SECONDS = 5
 
 
 class Program:
@@ -24,14 +26,9 @@ class Program:
         node: bool = False,
         hurried: bool = False,
     ) -> None:
-        """A `hurried` program gives up altogether at the first request that is slow."""
-        self.sandbox, self.files, self.allowed, self.node, self.hurried = (
-            sandbox,
-            files,
-            allowed,
-            node,
-            hurried,
-        )
+        """A `hurried` program gives up altogether at the first slow request, or when they add up."""
+        self.sandbox, self.files, self.allowed, self.node = sandbox, files, allowed, node
+        self._hurried_until = time.monotonic() + HURRIED_SECONDS if hurried else None
         self.gave_up = False
         self._libraries = () if node else runtimes.preloads(files.values(), allowed or runtimes.HEAVY)
         self._careful = node
@@ -113,12 +110,15 @@ class Program:
 
     def _ask(self, request: bytes, limits: Limits, share: float) -> wire.Loaded | wire.Called:
         assert self._child
-        if self.hurried:
-            share = min(share, HURRIED_SECONDS / limits.cpu_seconds)
         try:
+            if self._hurried_until:
+                share = min(share, HURRIED_CALL_SECONDS / limits.cpu_seconds)
+                if time.monotonic() > self._hurried_until:
+                    raise out_of_time()
             return self._child.ask(request, limits, share)
         except BaseException as error:
-            self.gave_up = self.hurried and isinstance(error, Ended) and error.ending is Ending.TIMEOUT
+            if self._hurried_until and isinstance(error, Ended) and error.ending is Ending.TIMEOUT:
+                self.gave_up = True
             self.close()
             raise
 

@@ -18,6 +18,7 @@ from grader.sandbox.tolerant import StudentModules
 # Imported ahead so that no submission pays for them.
 _COMMON = ["bisect", "copy", "dataclasses", "functools", "heapq", "itertools", "statistics", "string", "time"]
 _RETURNS = {code for name, code in opcode.opmap.items() if name.startswith("RETURN_")}
+_IDLE = _RETURNS | {opcode.opmap[name] for name in ("RESUME", "NOP", "LOAD_CONST")}
 
 
 class _Output(io.RawIOBase):
@@ -130,6 +131,8 @@ def _kind(value: object) -> str:
         code = value.__code__
         if code.co_names == ("NotImplementedError",) and _RETURNS.isdisjoint(code.co_code[::2]):
             return "stub"
+        if _IDLE.issuperset(code.co_code[::2]) and {None, value.__doc__}.issuperset(code.co_consts):
+            return "stub"  # only `pass`, `...` or a docstring
     return "function" if callable(value) else "value"
 
 

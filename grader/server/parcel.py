@@ -1,11 +1,8 @@
 """The zip that a student hands in: what goes into it, what it lacks, and how the server opens it."""
 
 import io
-import re
 import zipfile
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -21,31 +18,16 @@ from grader.quiz.sheet import read_sheet, student_seed
 from grader.server.protocol import MAX_UPLOAD_BYTES, TOO_LARGE, Refusal
 from grader.storage import write_atomically
 from grader.submission import Submission
-from grader.workspace.own import read_own_work
+from grader.workspace.own import ZIP_SIGNATURE, is_submitted_zip, read_own_work
 
 ZIP_NAME = "submission.zip"
-_SIGNATURE = b"Made by grader submit"
-
-
-def _is_ours(path: Path) -> bool:
-    with suppress(OSError, zipfile.BadZipFile, ValueError, NotImplementedError):
-        if path.is_file():
-            with zipfile.ZipFile(path) as archive:
-                return archive.comment == _SIGNATURE
-    return False
 
 
 def gather_work(course: Course, path: Path) -> Submission:
-    """The student's files, without those inside an earlier zip of ours, wherever it was moved."""
-    work, is_ours = read_own_work(course, path), cache(_is_ours)
-    files = {
-        name: data
-        for name, data in sorted(work.files.items())
-        if not ((inside := re.match(r"(?is).*?\.zip(?=/)", name)) and is_ours(path / inside[0]))
-    }
-    if not files:
+    work = read_own_work(course, path)
+    if not work.files:
         raise UserError(f"{path} holds no code, notebook or answers; name your work's folder", *work.notes)
-    return msgspec.structs.replace(work, files=files)
+    return work
 
 
 def _arranged(course: Course, exercises: Sequence[Exercise], work: Submission) -> Arranged:
@@ -94,7 +76,7 @@ def _quiz_warnings(quiz: Exercise, text: str, student: str) -> Iterator[str]:
 def pack_zip(work: Submission, course: str, student: str = "") -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.comment = _SIGNATURE
+        archive.comment = ZIP_SIGNATURE
         archive.writestr(MANIFEST_NAME, msgspec.json.encode(Manifest(FORMAT, course, student)))
         for name, data in work.files.items():
             archive.writestr(name, data)
@@ -105,7 +87,7 @@ def save_zip(path: Path, data: bytes) -> Path:
     path = path / ZIP_NAME if path.is_dir() else path
     if path.suffix.lower() != ".zip":
         raise UserError(f"{path} is no name for a zip; end it with .zip")
-    if path.is_symlink() or (path.exists() and not _is_ours(path)):
+    if path.is_symlink() or (path.exists() and not is_submitted_zip(path)):
         raise UserError(f"{path} was not made by `grader submit`; move it, or name another with --zip FILE")
     write_atomically(path, data)
     return path

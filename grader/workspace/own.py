@@ -1,6 +1,9 @@
 """Checks the user's own work, in a folder or in one file."""
 
+import re
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -16,12 +19,29 @@ from grader.submission import Submission
 from grader.workspace.location import workspace_root
 from grader.workspace.progress import ProgressFile
 
+ZIP_SIGNATURE = b"Made by grader submit"
+
+
+def is_submitted_zip(path: Path) -> bool:
+    import zipfile
+
+    with suppress(OSError, zipfile.BadZipFile, ValueError, NotImplementedError):
+        if path.is_file():
+            with zipfile.ZipFile(path) as archive:
+                return archive.comment == ZIP_SIGNATURE
+    return False
+
 
 def read_own_work(course: Course, path: Path) -> Submission:
     """A file comes with the files beside it that it mentions, as it may import them."""
     folder = path if path.is_dir() else path.parent
     submission = read_work(path, folder.resolve().name)
-    files = dict(submission.files)
+    is_ours = cache(is_submitted_zip)
+    files = {  # without the older copies in a zip that `submit` left here
+        name: data
+        for name, data in sorted(submission.files.items())
+        if not ((inside := re.match(r"(?is).*?\.zip(?=/)", name)) and is_ours(path / inside[0]))
+    }
     if path.resolve() == course.root:
         files = {name: data for name, data in files.items() if not _belongs_to(course, name)}
     elif path.suffix in (".py", ".js"):

@@ -152,7 +152,7 @@ def test_a_fault_of_the_course_is_pending_and_keeps_the_maximum(grade, spec, ref
 
 
 def test_an_endless_reference_is_a_fault(grade, monkeypatch):
-    monkeypatch.setattr("grader.checking.checker.COURSE_CPU_SECONDS", 0.2)
+    monkeypatch.setattr("grader.checking.session.COURSE_CPU_SECONDS", 0.2)
     assert verdicts(grade(DOUBLE, one_exercise("cases: [f(1)]", "def f(x):\n    while True: pass"))) == [
         "grader_fault"
     ]
@@ -202,7 +202,11 @@ def test_an_exercise_may_ask_for_a_change_in_place(grade):
 
 
 def test_a_judge_accepts_any_right_output(grade):
-    judge = "from grader.checks import reject\ndef f(function, x):\n    if function(x) ** 2 != x: reject('No root.')"
+    judge = """
+        from grader.checks import reject
+        def f(function, x):
+            if function(x) ** 2 != x: reject('No root.')
+    """
     course = one_exercise(
         "judge: judge.py\nexamples: [f(4)]", "def f(x): return x ** 0.5", **{"exercises/a/judge.py": judge}
     )

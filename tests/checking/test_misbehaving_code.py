@@ -35,7 +35,8 @@ both_runners = pytest.mark.parametrize("confined", [True, False], ids=["confined
         ("xs = []; xs.append(xs); return xs", "error"),
         ("open('notes.txt', 'w')", "error"),
         (
-            "import os\n    for fd in range(3, 9):\n        try: os.write(fd, b'\\0\\0\\0\\2{}')\n        except OSError: pass",
+            "import os\n    for fd in range(3, 9):\n"
+            "        try: os.write(fd, b'\\0\\0\\0\\2{}')\n        except OSError: pass",
             "error",
         ),
     ],
@@ -104,7 +105,8 @@ def test_a_syntax_error_costs_only_its_function(cli, write, right, broken, line)
 def test_a_print_flood_is_cut_and_costs_nothing(grade):
     report = grade(
         right_but(
-            "print('y' * 20_000_000)\ndef mean(xs):\n    print('x' * 20_000_000)\n    return sum(xs) / len(xs)"
+            "print('y' * 20_000_000)\n"
+            "def mean(xs):\n    print('x' * 20_000_000)\n    return sum(xs) / len(xs)"
         )
     )
     assert report.score == 6
@@ -134,8 +136,9 @@ def test_nothing_hidden_is_in_the_memory_of_a_child(grade):
     seeker = """
         import gc, sys
         def mean(xs):
-            found = [name for name in sys.modules if "pytest" in name or "reference" in name or "course" in name]
-            return found + [o.__name__ for o in gc.get_objects() if type(o) is type(mean) and o.__name__ == "variance"]
+            found = [m for m in sys.modules if "pytest" in m or "reference" in m or "course" in m]
+            functions = [o.__name__ for o in gc.get_objects() if type(o) is type(mean)]
+            return found + [name for name in functions if name == "variance"]
     """
     assert "returned []," in grade(seeker).exercises[0].feedback.message
 

@@ -63,6 +63,13 @@ def test_an_unreadable_upload_stays_pending_until_the_file_arrives(room):
     assert (room.mark("ada").score, room.mark("ada").pending) == (7, False)
 
 
+@pytest.mark.parametrize(("earlier", "pending"), [(7, True), (10, False)])
+def test_an_unreadable_upload_may_have_bettered_an_earlier_mark(room, earlier, pending):
+    room.hand_in("ada", {ADD: earlier})
+    room.hand_in("ada", {ADD: replace(result(ADD, Verdict.NEEDS_REVIEW), absent=True)})
+    assert (room.mark("ada").score, room.mark("ada").pending) == (earlier, pending)
+
+
 def test_only_leaves_other_marks_alone_even_when_their_files_changed(room):
     room.hand_in("ada", {ADD: 7}, only=[ADD])
     room.hand_in("ada", {ADD: 0, NEG: 9}, only=[NEG])

@@ -5,7 +5,6 @@ from gradebook.classroom import ADD, NEG
 
 from grader.errors import UserError
 from grader.intake.roster import Student
-from grader.submission import Submission
 
 
 def enroll(room, *roster):
@@ -62,18 +61,3 @@ def test_tokens_stay_valid_until_replaced_and_are_never_stored(room, cli, write)
         assert book.students.with_token("\ud800") is None
     assert [holder and holder.id for holder in holders] == ["ada", None, "ada", None, "bo"]
     assert first["ada"].encode() not in room.path.read_bytes()
-
-
-def test_a_retried_upload_counts_once_and_waits_to_be_graded(room):
-    upload = Submission("ada", {"one.py": b"x"})
-    with room.open() as book:
-        first = book.submissions.receive(upload, "key-1")
-    with room.open() as book:
-        assert book.submissions.receive(upload, "key-1") == first
-        again = book.submissions.receive(upload, "key-2")
-        other = book.submissions.receive(Submission("bo", upload.files), "key-1")
-        assert book.submissions.attempts("ada") == [first, again]
-        waiting = book.submissions.outstanding(book.course.by_id)
-        assert [task.submission for task in waiting] == [first.submission, other.submission]
-        assert book.submissions.load(first.submission) == upload
-    assert first.submitted_at.tzinfo is not None

@@ -151,7 +151,8 @@ def test_inherits_no_environment_descriptor_or_capability(grade, monkeypatch):
     assert returned(grade, "return 'CANARY' in os.environ") == "returned False"
     is_open = "ctypes.CDLL(None).fcntl(fd, 1) >= 0"
     assert returned(grade, f"return [fd for fd in range(1024) if {is_open}]") == "returned [0, 1, 2, 3]"
-    capabilities = "sets = (ctypes.c_uint32 * 6)(*[1] * 6); ctypes.CDLL(None).capget((ctypes.c_uint32 * 2)(0x20080522, 0), sets)"
+    capabilities = "word = ctypes.c_uint32; sets = (word * 6)(*[1] * 6); "
+    capabilities += "ctypes.CDLL(None).capget((word * 2)(0x20080522, 0), sets)"
     assert returned(grade, f"{capabilities}; return sum(sets)") == "returned 0"
 
 
@@ -183,7 +184,7 @@ def test_javascript_is_confined_too(grade, tmp_path):
           () => execSync("true"),
           () => process.kill({os.getpid()}, 0),
         ];
-        export const mean = () => tries.map((attempt) => {{ try {{ attempt(); return 1; }} catch {{ return 0; }} }});
+        export const mean = () => tries.map((go) => {{ try {{ go(); return 1; }} catch {{ return 0; }} }});
     """
     told = [
         grade({"stats.js": source}, confined=confined).exercises[0].feedback.message

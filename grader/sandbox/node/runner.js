@@ -5,7 +5,7 @@ const { readSync, writeSync, readFileSync } = fs;
 const { stringify, parse } = JSON;
 const { exit, cpuUsage } = process;
 const SLOW_LOAD_MICROSECONDS = 20_000;
-const STUB = /^[^{]*\{\s*(?:\/\/.*\s*)*throw new Error\("Not written yet"\);?\s*\}$/;
+const STUB = /^[^{]*(?:\)|=>)\s*\{\s*(?:\/\/.*\s*)*(?:throw new Error\("Not written yet"\);?\s*)?\}$/;
 const PYTHON_ERRORS = { TypeError: "TypeError", ReferenceError: "NameError", SyntaxError: "SyntaxError" };
 
 let files, careful, running, printed, room;

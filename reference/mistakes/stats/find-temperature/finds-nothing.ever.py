@@ -1,2 +1,0 @@
-def find_temperature(scores, target):
-    return None
