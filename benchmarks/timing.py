@@ -12,6 +12,8 @@ from typing import IO
 
 import psutil
 
+# Without cached bytecode, every figure would mostly be compile time.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 GRADER = [sys.executable, "-m", "grader"]
 # The pytest to beat is the quickest one: without the plugins that happen to be installed.
 BARE_PYTEST = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}

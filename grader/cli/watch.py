@@ -80,7 +80,10 @@ class _Screen:
     async def _refresh(self) -> None:
         if self.work.path.exists():  # an editor may be replacing it just now
             await asyncio.sleep(0)
+            current = self.following.current
             for _ in self.following.refresh():
+                if self.following.current is not current:
+                    self.hints, self.scrolled = 0, 0
                 self._draw()
                 await asyncio.sleep(0.005)  # lets the screen show it before the rest is checked
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from grader.checking.work import needed
 from grader.course.model import Exercise
 from grader.intake.arrange import Arranged
-from grader.reports.terminal import to_fix
+from grader.reports.terminal import is_unstarted, to_fix
 from grader.results import ExerciseResult, Report, Verdict
 from grader.workspace.own import OwnWork
 
@@ -29,17 +29,25 @@ class Following:
         arranged = self.work.arranger.arrange(submission)
         inputs = {exercise: _inputs(exercise, arranged) for exercise in self.work.exercises}
         stale = [exercise for exercise in inputs if self._checked.get(exercise) != inputs[exercise]]
-        first = not self.results
+        first, before = not self.results, dict(self.results)
         self.notes = submission.notes
         soon = [] if first else [exercise for exercise in stale if exercise is self.current]
         for batch in (soon, [exercise for exercise in stale if exercise not in soon]):
             if batch:
                 self.results |= zip(batch, self.work.check(submission, batch).exercises, strict=True)
-                if first and (unpassed := to_fix(self.report)):
-                    self.current = self.work.course.by_id[unpassed[0].id]
+                self._turn_to_changes(before)
                 yield
         self._checked = inputs
         self.work.remember(self.report)
+
+    def _turn_to_changes(self, before: dict[Exercise, ExerciseResult]) -> None:
+        """Follows the student to what they are working on, unless the current exercise is under way."""
+        now = self.results[self.current]
+        idle = now.verdict is Verdict.PASSED or is_unstarted(now)
+        if not before or (idle and _gist(now) == _gist(before[self.current])):
+            changed = [r for e, r in self.results.items() if _gist(r) != _gist(before.get(e))]
+            for result in (to_fix(Report("", tuple(changed))) or changed)[:1]:
+                self.current = self.work.course.by_id[result.id]
 
     def advance(self) -> None:
         """Moves to the next exercise that hasn't passed."""
@@ -47,6 +55,11 @@ class Following:
         after = exercises.index(self.current) + 1
         ahead = [*exercises[after:], *exercises[:after]]
         self.current = next((e for e in ahead if self.results[e].verdict is not Verdict.PASSED), self.current)
+
+
+def _gist(result: ExerciseResult | None) -> object:
+    """What stays the same when a file's first function is written, or its lines move."""
+    return result and (result.verdict, result.score)
 
 
 def _inputs(exercise: Exercise, arranged: Arranged) -> object:

@@ -1,0 +1,121 @@
+"""How long each command keeps its user waiting, beside `pytest --help` in the same run.
+
+python benchmarks/commands.py
+"""
+
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+
+import pexpect
+import thirty
+from timing import BARE_PYTEST, GRADER, measure
+
+from grader.course.load import bundled_root, load_course
+
+ROUNDS = 7
+
+
+def median(run: Callable[[], float], rounds: int = ROUNDS) -> float:
+    run()
+    return statistics.median(run() for _ in range(rounds))
+
+
+def pytest_help(folder: Path) -> float:
+    started = time.perf_counter()
+    subprocess.run(
+        [sys.executable, "-m", "pytest", "--help"], cwd=folder, env=BARE_PYTEST, capture_output=True
+    )
+    return time.perf_counter() - started
+
+
+def in_terminal(folder: Path, *args: str) -> pexpect.spawn:
+    env = os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
+    return pexpect.spawn(GRADER[0], [*GRADER[1:], *args], cwd=folder, env=env, encoding="utf-8")
+
+
+def first_question(folder: Path, quiz: str) -> float:
+    started = time.perf_counter()
+    with in_terminal(folder, "quiz", quiz, "--restart") as child:
+        child.expect(r"Question 1 of[\s\S]*>")
+        return time.perf_counter() - started
+
+
+def save_in_watch_mode(folder: Path, course: Path) -> float:
+    """From the write to the new result on the screen."""
+    right, digits = thirty.submission(0), count(1)
+
+    def save() -> float:
+        time.sleep(0.3)
+        shown = str(next(digits)) * 3
+        started = time.perf_counter()
+        (folder / "work.py").write_text(f"{right}\ndef mean(xs): return {shown}\n")
+        child.expect(shown)
+        return time.perf_counter() - started
+
+    thirty.write(folder, {"work.py": f"{right}\ndef mean(xs): return 0\n"})
+    with in_terminal(folder, "--course", str(course), "check", "--watch") as child:
+        child.expect("quit")
+        child.expect("returned")
+        return median(save)
+
+
+def workspaces(scratch: Path) -> dict[str, list[str]]:
+    """Arguments for `check`, on right work of every kind."""
+    root = bundled_root()
+    course, alternatives = load_course(root), root / "reference" / "alternatives"
+    plain = shutil.copytree(alternatives / "plain", scratch / "plain")
+    cells = [{"cell_type": "code", "source": course.reference["stats.py"]}]
+    notebook = thirty.write(scratch / "notebook", {"stats.ipynb": json.dumps({"cells": cells})})
+    return {
+        **{chapter: [str(plain), "--only", chapter] for chapter in course.chapters},
+        "the whole course": [str(plain)],
+        "the whole course, NumPy": [str(alternatives / "numpy")],
+        "the whole course, zipped": [shutil.make_archive(str(plain), "zip", plain)],
+        "stats, JavaScript": [str(alternatives / "javascript"), "--only", "stats"],
+        "stats, a notebook": [str(notebook), "--only", "stats"],
+    }
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        os.environ["GRADER_DATA_DIR"] = str(scratch / "data")
+        course = thirty.write_course(scratch / "course")
+        work = thirty.write(scratch / "work", {"work.py": thirty.submission(1)})
+        checks = {f"check {label}": ["check", *args] for label, args in workspaces(scratch).items()}
+        commands = {
+            "--help": ["--help"],
+            "list": ["list"],
+            "show": ["show", "stats/softmax"],
+            "hint": ["hint", "stats/softmax"],
+            "check 30 cases": ["--course", str(course), "check", str(work)],
+            **checks,
+            "submit, to a zip": ["submit", "plain"],
+            "verify one exercise": ["verify", "--only", "stats/softmax"],
+            "handout": ["handout", "handout"],
+        }
+        runs = {label: lambda args=args: measure(scratch, *args)[0] for label, args in commands.items()}
+        for quiz in load_course(bundled_root()).quizzes:
+            runs[f"first question, {quiz}"] = lambda quiz=quiz: first_question(scratch, quiz)
+        print(f"{'':34}{'ms':>7}{'of pytest --help':>18}")
+
+        def show(label: str, seconds: float) -> None:
+            print(f"{label:34}{1000 * seconds:7.0f}{seconds / median(lambda: pytest_help(scratch), 3):18.2f}")
+
+        for label, run in runs.items():
+            show(label, median(run))
+        show("a save in watch mode", save_in_watch_mode(scratch / "watched", course))
+        show("verify the whole course", measure(scratch, "verify")[0])
+
+
+if __name__ == "__main__":
+    main()
