@@ -11,7 +11,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
@@ -21,12 +22,14 @@ from timing import BARE_PYTEST, GRADER, measure
 
 from grader.course.load import bundled_root, load_course
 
-ROUNDS = 7
+ROUNDS = 9
 
 
-def median(run: Callable[[], float], rounds: int = ROUNDS) -> float:
-    run()
-    return statistics.median(run() for _ in range(rounds))
+def compare(label: str, run: Callable[[], float], folder: Path, rounds: int = ROUNDS) -> None:
+    """Turn about with the yardstick, as a shared machine's speed drifts."""
+    pairs = [(run(), pytest_help(folder)) for _ in range(rounds)]
+    seconds, ratio = statistics.median(a for a, _ in pairs), statistics.median(a / b for a, b in pairs)
+    print(f"{label:34}{1000 * seconds:7.0f}{ratio:18.2f}")
 
 
 def pytest_help(folder: Path) -> float:
@@ -45,12 +48,13 @@ def in_terminal(folder: Path, *args: str) -> pexpect.spawn:
 def first_question(folder: Path, quiz: str) -> float:
     started = time.perf_counter()
     with in_terminal(folder, "quiz", quiz, "--restart") as child:
-        child.expect(r"Question 1 of[\s\S]*>")
+        child.expect("Question 1 of")
         return time.perf_counter() - started
 
 
-def save_in_watch_mode(folder: Path, course: Path) -> float:
-    """From the write to the new result on the screen."""
+@contextmanager
+def watching(folder: Path, course: Path) -> Iterator[Callable[[], float]]:
+    """Gives a function that times a save, from the write to the new result on the screen."""
     right, digits = thirty.submission(0), count(1)
 
     def save() -> float:
@@ -65,7 +69,7 @@ def save_in_watch_mode(folder: Path, course: Path) -> float:
     with in_terminal(folder, "--course", str(course), "check", "--watch") as child:
         child.expect("quit")
         child.expect("returned")
-        return median(save)
+        yield save
 
 
 def workspaces(scratch: Path) -> dict[str, list[str]]:
@@ -108,13 +112,11 @@ def main() -> None:
             runs[f"first question, {quiz}"] = lambda quiz=quiz: first_question(scratch, quiz)
         print(f"{'':34}{'ms':>7}{'of pytest --help':>18}")
 
-        def show(label: str, seconds: float) -> None:
-            print(f"{label:34}{1000 * seconds:7.0f}{seconds / median(lambda: pytest_help(scratch), 3):18.2f}")
-
         for label, run in runs.items():
-            show(label, median(run))
-        show("a save in watch mode", save_in_watch_mode(scratch / "watched", course))
-        show("verify the whole course", measure(scratch, "verify")[0])
+            compare(label, run, scratch)
+        with watching(scratch / "watched", course) as save:
+            compare("a save in watch mode", save, scratch)
+        compare("verify the whole course", lambda: measure(scratch, "verify")[0], scratch, rounds=1)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Fixtures that every test may use: a private data folder, file trees, a grader and the real command."""
 
 import os
+import shutil
 import subprocess
 import sys
 import textwrap
@@ -21,6 +22,18 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def private_data_folder(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("GRADER_DATA_DIR", str(tmp_path_factory.mktemp("data")))
+
+
+@pytest.fixture
+def node():
+    if not shutil.which("node"):
+        pytest.skip("needs node on PATH")
+
+
+@pytest.fixture
+def linux():
+    if sys.platform != "linux":
+        pytest.skip("confinement needs Linux")
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from grader.checking.session import quiet, watchdog
 from grader.course.model import Course, Exercise, Mistake
 from grader.course.starters import starter
 from grader.grading.confinement import can_confine
-from grader.grading.pool import Job, Pool
+from grader.grading.pool import Job, Pool, Setup
 from grader.intake.folders import read_work
 from grader.marking.text import rubric_problems
 from grader.reports.text import show_points
@@ -46,7 +46,7 @@ def verify(course: Course, exercises: Sequence[Exercise], seeds: int) -> dict[Ex
     for seed in range(course.spec.seed, course.spec.seed + seeds):
         spec = msgspec.structs.replace(course.spec, seed=seed)
         results: dict[str, Results] = {exercise.id: {} for exercise in code}
-        with Pool(dataclasses.replace(course, spec=spec), confined=confined) as pool:
+        with Pool(Setup(dataclasses.replace(course, spec=spec), tuple(results), confined)) as pool:
             for _, report in pool.grade(jobs):
                 for result in report.exercises:
                     results[result.id][report.student] = result

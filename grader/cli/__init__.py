@@ -1,5 +1,6 @@
 """The `grader` command. Each subcommand's module is imported only when it is called."""
 
+import atexit
 import errno
 import gc
 import io
@@ -70,6 +71,7 @@ class Commands(click.Group):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")
         gc.set_threshold(50_000)  # the default spends a tenth of start-up searching imported modules
+        atexit.register(gc.freeze)  # and as much again on the way out
         if os.environ.get("NO_COLOR"):
             ctx.color = False
         try:

@@ -13,7 +13,7 @@ from grader.workspace.progress import ProgressFile
 @click.argument("name", metavar="ID", shell_complete=complete_id)
 def command(name: str) -> None:
     """Show one more hint for an exercise, or for the first that you haven't passed in a chapter."""
-    course = current_course()
+    course = current_course(extent="outline")
     progress = ProgressFile(course, Path())
     exercises = course.select([name])
     exercise = progress.read().next_of(exercises) or exercises[0]

@@ -20,7 +20,7 @@ _UNTRIED = Standing(Verdict.MISSING, 0)
 @json_option
 def command(as_json: bool) -> None:
     """List the exercises and quizzes, with your results as of the last check."""
-    course = current_course()
+    course = current_course(extent="outline")
     progress = ProgressFile(course, Path()).read()
     standings = {exercise: progress.exercises.get(exercise.id, _UNTRIED) for exercise in course.exercises}
     if as_json:

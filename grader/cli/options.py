@@ -4,16 +4,18 @@ from pathlib import Path
 
 import click
 
-from grader.course.load import load_course
+from grader.course.load import Extent, load_course
 from grader.course.model import Course
 from grader.errors import UserError
 from grader.workspace.location import course_root
 
 
-def current_course(ctx: click.Context | None = None, near: Path | None = None) -> Course:
+def current_course(
+    ctx: click.Context | None = None, near: Path | None = None, extent: Extent = "whole"
+) -> Course:
     """`--course`, else the course that the working folder (or `near`) belongs to, else the bundled one."""
     chosen = (ctx or click.get_current_context()).find_root().params.get("course")
-    return load_course(Path(chosen) if chosen else course_root(near))
+    return load_course(Path(chosen) if chosen else course_root(near), extent)
 
 
 def announced_course() -> Course:
@@ -25,7 +27,7 @@ def announced_course() -> Course:
 
 def complete_id(ctx: click.Context, _: click.Parameter, typed: str) -> list[str]:
     try:
-        course = current_course(ctx)
+        course = current_course(ctx, extent="outline")
     except UserError:
         return []
     return [name for name in (*course.chapters, *course.by_id) if name.startswith(typed)]

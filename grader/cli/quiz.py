@@ -19,7 +19,7 @@ from grader.reports.text import printable, show_points
 
 def _complete(ctx: click.Context, _: click.Parameter, typed: str) -> list[str]:
     try:
-        return [name for name in current_course(ctx).quizzes if name.startswith(typed)]
+        return [name for name in current_course(ctx, extent="quizzes").quizzes if name.startswith(typed)]
     except UserError:
         return []
 
@@ -52,7 +52,7 @@ def command(
 
     Answer with the arrow keys or by typing; ? skips a question. Ctrl-C keeps your place.
     """
-    course = current_course()
+    course = current_course(extent="quizzes")
     dialogue = Dialogue(on_stderr=as_json)
     history = History(course.id)
     practice = Practice(course, dialogue, history, answers)

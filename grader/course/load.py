@@ -1,9 +1,10 @@
 """Finds a course and loads it, with all its problems reported at once."""
 
 import ast
+from dataclasses import replace
 from importlib.util import decode_source
 from pathlib import Path
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from grader.course.calls import parse_call, parse_signature
 from grader.course.deadlines import deadline_problems
@@ -15,6 +16,8 @@ from grader.course.yamlfile import Document, Keys, read_yaml
 from grader.errors import UserError, did_you_mean
 
 T = TypeVar("T")
+Extent = Literal["whole", "outline", "quizzes"]
+"""Commands that grade no code start sooner: an outline lacks the mistakes, and its calls are unchecked."""
 
 
 def bundled_root() -> Path:
@@ -31,14 +34,14 @@ def is_course(folder: Path) -> bool:
     )
 
 
-def load_course(root: Path) -> Course:
+def load_course(root: Path, extent: Extent = "whole") -> Course:
     root = root.resolve()
     if not is_course(root):
         raise UserError(
             f"{root} is not a course: it needs exercises/ and reference/, or quizzes/; "
             "`grader new course DIR` makes one"
         )
-    return _Loader(root).course()
+    return _Loader(root, extent).course()
 
 
 def _yaml_files(folder: Path) -> list[Path]:
@@ -51,8 +54,8 @@ def _ordered(names: list[str], first: list[str]) -> list[str]:
 
 
 class _Loader:
-    def __init__(self, root: Path) -> None:
-        self.root = root
+    def __init__(self, root: Path, extent: Extent) -> None:
+        self.root, self.extent = root, extent
         self.problems: list[str] = []
 
     def name(self, path: Path) -> str:
@@ -80,7 +83,7 @@ class _Loader:
         reference = {p.name: self.source(p) for p in sorted((self.root / "reference").glob("[!.]*.py"))}
         exercises = [
             self.exercise(path, document, spec, reference)
-            for path in self.exercise_files(settings)
+            for path in (self.exercise_files(settings) if self.extent != "quizzes" else ())
             if (document := self.document(path, ExerciseSpec))
         ]
         files = {path.stem: path for path in _yaml_files(self.root / "quizzes")}
@@ -90,10 +93,10 @@ class _Loader:
             if (quiz := self.document(files[name], QuizSpec))
         }
         exercises += [_graded_quiz(name, quiz) for name, quiz in quizzes.items() if quiz.value.graded]
-        if not (self.problems or spec.handout):
+        if self.extent == "whole" and not (self.problems or spec.handout):
             problems = deadline_problems(spec.deadlines, spec.timezone, [e.id for e in exercises])
             self.problems += [f"{settings.place(*keys)}: {message}" for keys, message in problems]
-        if not (exercises or quizzes or self.problems):
+        if not (exercises or quizzes or self.problems or self.extent == "quizzes"):
             self.problems.append(
                 f"{self.root} has no exercise or quiz; add one with `grader new exercise ID`"
             )
@@ -145,6 +148,9 @@ class _Loader:
                 functions.append(parse_signature(signature).name)
             except ValueError as error:
                 blame(("functions", index), error)
+        exercise = Exercise(identifier, document, exact(spec.points), tuple(functions))
+        if self.extent == "outline":
+            return exercise
         for keys, text in spec.calls() if len(functions) == len(spec.functions) else ():
             try:
                 parse_call(text, functions)
@@ -163,7 +169,7 @@ class _Loader:
                 blame(("file",), f"reference/{spec.file} is missing; write the solution there")
             if not (spec.written or spec.examples or spec.cases or spec.checks):
                 blame((), 'nothing checks this exercise; add "examples", "cases" or "checks"')
-        return Exercise(identifier, document, exact(spec.points), tuple(functions), self.mistakes(identifier))
+        return replace(exercise, mistakes=self.mistakes(identifier))
 
     def mistakes(self, exercise: str) -> tuple[Mistake, ...]:
         """`<id>.py` holds a mistake and its message; `<id>.<variant>.py` is another way to make it."""

@@ -50,11 +50,12 @@ def grade_all(
     """`progress` is told of each task done. With no tasks, no process is started."""
     if not tasks:
         return
-    from grader.grading.pool import Job, Pool
+    from grader.grading.pool import Job, Pool, Setup
 
     jobs = (Job(book.submissions.load(t.submission), exercises=t.exercises, key=t.submission) for t in tasks)
     batch: list[tuple[int, Report]] = []
-    with Pool(book.course, jobs=workers.jobs, confined=workers.confined, scheduler=workers.scheduler) as pool:
+    exercises = tuple(set().union(*{task.exercises for task in tasks}))
+    with Pool(Setup(book.course, exercises, workers.confined), workers.jobs, workers.scheduler) as pool:
         saved_at = time.monotonic()
         try:
             for job, report in pool.grade(jobs):

@@ -15,14 +15,16 @@ from grader.course.load import load_course
 from grader.course.model import Course
 from grader.errors import UserError
 from grader.grading.path import Grader
-from grader.grading.worker import Graded, Job, grade_with, warm_grader
+from grader.grading.worker import Graded, Job, Setup, grade_with, warm_grader
 
 _CONNECT_SECONDS = 10
 _WAIT_FOR_WORKER_SECONDS = 60
+_Terms = tuple[str, tuple[str, ...], bool]
+"""The course's digest, the exercises, and whether to confine."""
 
 
 class ClusterWorkers:
-    def __init__(self, course: Course, address: str, confined: bool) -> None:
+    def __init__(self, setup: Setup, address: str) -> None:
         try:
             from distributed import Client
         except ImportError:
@@ -37,8 +39,8 @@ class ClusterWorkers:
             self.close()
             raise UserError(f"the scheduler has no worker; start some with `dask worker {address}`") from None
         self.size = len(self._client.nthreads())
-        packed = _pack(course)
-        self._terms = (hashlib.sha256(packed).hexdigest(), confined, __version__)
+        packed = _pack(setup.course)
+        self._terms = (hashlib.sha256(packed).hexdigest(), setup.exercises, setup.confined)
         # The result of a task, unlike scattered data, can be made again when its worker is lost.
         self._packed = self._client.submit(bytes, packed)
         self._executor = self._client.get_executor(pure=False)
@@ -54,7 +56,9 @@ class ClusterWorkers:
             except BaseException as error:  # the scheduler went away, or gave up on a batch
                 outcome.set_exception(BrokenExecutor(repr(error)))
 
-        self._executor.submit(_grade, self._packed, *self._terms, _Parcel(jobs)).add_done_callback(settle)
+        self._executor.submit(
+            _grade, self._packed, _Parcel(__version__, self._terms, jobs)
+        ).add_done_callback(settle)
         return outcome
 
     def close(self) -> None:
@@ -64,8 +68,8 @@ class ClusterWorkers:
 class _Parcel:
     """Dask would look through a plain list for tasks and keys, and a student may be named like one."""
 
-    def __init__(self, jobs: list[Job]) -> None:
-        self.jobs = jobs
+    def __init__(self, version: str, terms: _Terms, jobs: list[Job]) -> None:
+        self.version, self.terms, self.jobs = version, terms, jobs
 
 
 def _pack(course: Course) -> bytes:
@@ -83,19 +87,20 @@ def _pack(course: Course) -> bytes:
 # One pytest session can't serve two threads, so a worker process grades one batch at a time.
 _turn = threading.Lock()
 _resources = ExitStack()
-_warm: dict[tuple[str, bool], Grader] = {}
+_warm: dict[_Terms, Grader] = {}
 
 
-def _grade(packed: bytes, digest: str, confined: bool, version: str, parcel: _Parcel) -> Graded:
-    if version != __version__:
+def _grade(packed: bytes, parcel: _Parcel) -> Graded:
+    if parcel.version != __version__:
         raise UserError(
-            f"a worker has grader {__version__}, not {version}; install the same version everywhere"
+            f"a worker has grader {__version__}, not {parcel.version}; install the same version everywhere"
         )
     with _turn:
-        if (digest, confined) not in _warm:
+        if parcel.terms not in _warm:
             _warm.clear()
             _resources.close()
             root = Path(_resources.enter_context(tempfile.TemporaryDirectory(prefix="grader-course-")))
             zipfile.ZipFile(io.BytesIO(packed)).extractall(root)
-            _warm[digest, confined] = _resources.enter_context(warm_grader(load_course(root), confined))
-        return grade_with(_warm[digest, confined], parcel.jobs)
+            setup = Setup(load_course(root), *parcel.terms[1:])
+            _warm[parcel.terms] = _resources.enter_context(warm_grader(setup))
+        return grade_with(_warm[parcel.terms], parcel.jobs)

@@ -10,13 +10,12 @@ from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessP
 from itertools import cycle, islice
 from typing import Protocol, Self
 
-from grader.course.model import Course
 from grader.errors import UserError
 from grader.grading import worker
-from grader.grading.worker import Graded, Job
+from grader.grading.worker import Graded, Job, Setup
 from grader.results import Report
 
-__all__ = ["Job", "Pool"]
+__all__ = ["Job", "Pool", "Setup"]
 
 # Submissions travel in batches of about this much work: enough to hide the cost of sending them,
 # little enough to keep every worker busy to the end.
@@ -38,13 +37,13 @@ def core_count() -> int:
 
 
 class LocalWorkers:
-    def __init__(self, course: Course, size: int, confined: bool, nice: bool = False) -> None:
+    def __init__(self, setup: Setup, size: int, nice: bool = False) -> None:
         """Raises UserError for checks that can't be collected or confinement that doesn't hold."""
-        self.course, self.size, self.confined, self.nice = course, size, confined, nice
+        self.setup, self.size, self.nice = setup, size, nice
         self._start()
 
     def _start(self) -> None:
-        with worker.warm_grader(self.course, self.confined) as grader:
+        with worker.warm_grader(self.setup) as grader:
             grader.sandbox.close()  # each worker starts a zygote of its own
             fork = sys.platform == "linux" and threading.active_count() == 1
             context = multiprocessing.get_context("fork" if fork else "spawn")
@@ -53,7 +52,7 @@ class LocalWorkers:
                 cores = context.SimpleQueue()
                 for core in islice(cycle(os.sched_getaffinity(0)), self.size):
                     cores.put(core)
-            arguments = (grader if fork else self.course, self.confined, self.nice, cores)
+            arguments = (grader if fork else self.setup, self.nice, cores)
             self._executor = ProcessPoolExecutor(self.size, context, worker.start, arguments)
             gc.freeze()  # so that the workers' collections don't copy the pages that they share
             self._executor.submit(worker.grade, [])  # forks them all now, while the checks are collected
@@ -73,10 +72,8 @@ class LocalWorkers:
 
 
 class Pool:
-    def __init__(
-        self, course: Course, jobs: int | None = None, confined: bool = True, scheduler: str | None = None
-    ) -> None:
-        if course.spec.handout:
+    def __init__(self, setup: Setup, jobs: int | None = None, scheduler: str | None = None) -> None:
+        if (course := setup.course).spec.handout:
             raise UserError(
                 f"{course.root} is a handout, which has no hidden checks; use --course with the full course"
             )
@@ -84,9 +81,9 @@ class Pool:
         if scheduler:
             from grader.grading.cluster import ClusterWorkers
 
-            self.workers = ClusterWorkers(course, scheduler, confined)
+            self.workers = ClusterWorkers(setup, scheduler)
         else:
-            self.workers = LocalWorkers(course, jobs or core_count(), confined)
+            self.workers = LocalWorkers(setup, jobs or core_count())
 
     def grade(self, jobs: Iterable[Job]) -> Iterator[tuple[Job, Report]]:
         """In the order that they finish. Jobs are taken only as workers need them."""

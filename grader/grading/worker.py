@@ -28,12 +28,20 @@ class Graded(NamedTuple):
     seconds: float
 
 
-def warm_grader(course: Course, confined: bool) -> Grader:
-    """With every check collected and confinement proven. Raises UserError."""
-    grader = Grader(course, sandbox_for(course, confined))
+class Setup(NamedTuple):
+    """What a worker is to grade, and how."""
+
+    course: Course
+    exercises: tuple[str, ...]
+    confined: bool
+
+
+def warm_grader(setup: Setup) -> Grader:
+    """With the checks collected and confinement proven. Raises UserError."""
+    grader = Grader(setup.course, sandbox_for(setup.course, setup.confined))
     try:
-        if any(exercise.functions for exercise in course.exercises):
-            grader.checker(course.exercises)
+        if code := [exercise for exercise in setup.course.select(setup.exercises) if exercise.functions]:
+            grader.checker(code)
             insist(grader.sandbox)
     except BaseException:
         grader.__exit__()
@@ -52,7 +60,7 @@ def grade_with(grader: Grader, jobs: list[Job], hurried: bool = False) -> Graded
 _grader: Grader
 
 
-def start(inherited: Grader | Course, confined: bool, nice: bool, cores: "SimpleQueue[int] | None") -> None:
+def start(inherited: Grader | Setup, nice: bool, cores: "SimpleQueue[int] | None") -> None:
     """A forked worker inherits its parent's collected checks; a spawned one collects its own."""
     global _grader
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -65,7 +73,7 @@ def start(inherited: Grader | Course, confined: bool, nice: bool, cores: "Simple
             os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
     if nice and hasattr(os, "nice"):
         os.nice(19)
-    _grader = inherited if isinstance(inherited, Grader) else warm_grader(inherited, confined)
+    _grader = inherited if isinstance(inherited, Grader) else warm_grader(inherited)
 
 
 def _follow_parent() -> None:

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from grader.errors import UserError
 from grader.gradebook.submissions import Task
-from grader.grading.pool import Job, LocalWorkers
+from grader.grading.pool import Job, LocalWorkers, Setup
 from grader.results import Report, Verdict, unchecked
 from grader.server.edition import CourseChanged, Edition, stamp_of
 from grader.server.ledger import Desk
@@ -46,9 +46,10 @@ class Lanes:
         self._start_workers(edition)
 
     def _start_workers(self, edition: Edition) -> None:
+        setup = Setup(edition.course, tuple(exercise.id for exercise in edition.exercises), self.confined)
         try:
             for hurried in (True, False):
-                self._workers[hurried] = LocalWorkers(edition.course, self.size, self.confined, not hurried)
+                self._workers[hurried] = LocalWorkers(setup, self.size, nice=not hurried)
         except BaseException:
             self._stop_workers()
             raise
