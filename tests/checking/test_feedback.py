@@ -1,14 +1,12 @@
 """Feedback names the mistake, or says nothing rather than the wrong thing."""
 
-import shutil
-
 import pytest
 from courses import COURSE, JAVASCRIPT, REFERENCE, one_exercise, right_but, verdicts
 
 from grader.course.load import load_course
 from grader.course.starters import starter
 
-needs_node = pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
+needs_node = pytest.mark.usefixtures("node")
 
 
 @pytest.mark.parametrize(

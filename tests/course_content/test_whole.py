@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-SAMPLE = Path(__file__).parents[2] / "examples" / "class"
-pytestmark = pytest.mark.usefixtures("node")
+EXAMPLES = Path(__file__).parents[2] / "examples"
+SAMPLE = EXAMPLES / "class"
 
 
 def test_it_verifies_with_two_mistakes_and_an_alternative_for_each_coded_exercise(cli):
@@ -17,8 +17,10 @@ def test_it_verifies_with_two_mistakes_and_an_alternative_for_each_coded_exercis
     assert all(int(mistakes) >= 2 and int(alternatives) >= 1 for mistakes, alternatives in counts)
 
 
-def test_a_naive_softmax_in_javascript_is_named(cli, write):
-    source = (SAMPLE / "javascript" / "src" / "stats.js").read_text().replace("x - top", "x")
+@pytest.mark.usefixtures("node")
+def test_chapter_one_passes_in_javascript_and_a_naive_softmax_is_named(cli, write):
+    assert "Score 66/66" in cli("check", EXAMPLES / "javascript", "--only", "stats").stdout
+    source = (EXAMPLES / "javascript" / "src" / "stats.js").read_text().replace("x - top", "x")
     checked = cli("check", write("work", {"src/stats.js": source}), "--only", "softmax", "--json", code=1)
     assert json.loads(checked.stdout)["exercises"][0]["mistake"] == "no-max-trick"
 
@@ -34,7 +36,7 @@ def test_the_sample_class_gets_the_same_marks_with_any_number_of_jobs(cli):
         row["student"]: {e["id"][6:]: e["mistake"] or e["verdict"] for e in row["exercises"] if e["feedback"]}
         for row in map(json.loads, one.splitlines())
     }
-    assert failed["right"] == failed["javascript"] == {}
+    assert failed["right"] == {}
     assert failed["untidy"] == {"standardize": "error"}
     assert failed["mistaken"].items() >= {"softmax": "no-max-trick", "entropy": "natural-log"}.items()
     assert failed["misbehaving"].items() >= {"standardize": "timeout", "die-entropy": "error"}.items()

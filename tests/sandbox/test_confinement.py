@@ -172,7 +172,7 @@ def test_a_course_among_the_libraries_stays_hidden():
     assert [error and error.name for error in raised] == [None, "PermissionError"]
 
 
-@pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
+@pytest.mark.usefixtures("node")
 def test_javascript_is_confined_too(grade, tmp_path):
     (tmp_path / "canary").write_text("secret")
     source = f"""

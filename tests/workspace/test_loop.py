@@ -20,7 +20,7 @@ def test_starters_earn_nothing_and_say_what_is_next(cli, work):
 
 
 def test_starting_again_adds_what_is_new_and_keeps_work(cli, work):
-    own = b"\xef\xbb\xbf# mine\r\ndef mean(xs):\r\n    return sum(xs) / len(xs)\r\ndef crossEntropy(p, i): 1\r\n"
+    own = b"\xef\xbb\xbf# mine\r\ndef mean(xs):\r\n    return 1\r\ndef crossEntropy(p, i): 1\r\n"
     (work / "stats.py").write_bytes(own)
     assert "stats.py: variance\n" in cli("start", cwd=work).stdout
     grown = (work / "stats.py").read_bytes()
