@@ -1,6 +1,14 @@
-"""Lets `python -m grader` stand in for the `grader` command."""
+"""The `grader` command, also run as `python -m grader`."""
 
-from grader.cli import main
+
+def run() -> None:
+    try:
+        from grader.cli import main
+
+        main(prog_name="grader")
+    except KeyboardInterrupt:  # while still importing
+        raise SystemExit(130) from None
+
 
 if __name__ == "__main__":
-    main(prog_name="grader")
+    run()

@@ -45,7 +45,7 @@ questions:
       "cat" scores ${gap} and "dog" 0, which gives "dog" a share of ${before:.3f}. You add ${nudge} to the score
       of "dog". By how much does its share grow, to three decimals?
     answer: ${shift}
-    tolerance: 0.002
+    tolerance: 0.0011
     feedback:
       "${before + shift}": That is the new share. Subtract the old one.
       "0": The verdict stays "cat", but the shares do move.

@@ -98,7 +98,7 @@ def test_a_whole_term(cli, write, tmp_path):
     graded = cli("grade", "submissions.zip", "--only", "one", "--json")
     assert scores(graded) == {"101": 4, "102": 4, "103": 4, "104": 0, "105": 4}
     assert "31337" not in graded.stdout
-    for expected in ("Course: term", "stray.txt", "Handed in nothing\n  106", "no penalty is taken\n  102"):
+    for expected in ("Course: term", "stray.txt", "not in this source\n  106", "no penalty is taken\n  102"):
         assert expected in graded.stderr
     assert "31337" in cli("report", "--student", "s4", "--full").stdout
 
@@ -209,3 +209,33 @@ def test_a_graded_quiz_is_reviewed_and_its_key_stays_hidden(cli, write):
     assert "Key: 86421" in shown and "far ((" in shown
     assert scores(cli("report", "--json")) == {"s1": 1.5, "s2": 1}
     assert ["q2", "2", "100%", "-"] in [line.split() for line in cli("report").stdout.splitlines()]
+
+
+def test_every_attempt_in_one_download_counts(cli, write):
+    attempts = {
+        "ada_attempt_2027-03-13": ("sizes.py", RIGHT),
+        "ada_attempt_2027-03-20": ("sizes.py", RIGHT + "#"),
+    }
+    attempts |= {"bo_attempt_2027-03-12": ("sizes.py", RIGHT), "bo_attempt_2027-03-13": ("twice.py", TWICE)}
+    write(
+        ".", COURSE | {f"download/HW_{who}-10-00-00_{file}": text for who, (file, text) in attempts.items()}
+    )
+    assert scores(cli("grade", "download", "--json")) == {"ada": 4, "bo": 7}
+
+
+def test_the_wrong_source_lowers_no_mark_in_silence(cli, write):
+    write(".", COURSE | {"new/ada/sizes.py": RIGHT, "old/ada/sizes.py": "def size(x): return 0"})
+    write("old", {"bo/essay.py": "words = 1"})
+    cli("grade", "new", "--only", "one/size")
+    told = " ".join(cli("grade", "old", "--only", "one/size").stdout.split())
+    assert "grade the earlier one again ada: one/size" in told and "course and --only bo" in told
+    assert scores(cli("grade", "new", "--only", "one/size", "--json")) == {"ada": 4}
+
+
+@pytest.mark.usefixtures("linux")
+def test_a_full_disk_for_the_output_is_said_once(cli, write, tmp_path):
+    write(".", COURSE)
+    with open("/dev/full", "w") as full:
+        command = [sys.executable, "-m", "grader", "list"]
+        done = subprocess.run(command, cwd=tmp_path, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr) == (2, "grader: No space left on device\n")

@@ -58,6 +58,18 @@ def verify(course: Course, exercises: Sequence[Exercise], seeds: int) -> dict[Ex
     return findings
 
 
+def stray_files(course: Course) -> Iterator[str]:
+    """Checks and mistakes that no exercise uses, which their author must think are in use."""
+    used = {course.folder(e.chapter) / name for e in course.exercises if (name := e.spec.checks)}
+    for path in sorted({*course.root.glob("exercises/*/test_*.py")} - {path.resolve() for path in used}):
+        name = path.relative_to(course.root).as_posix()
+        yield f'{name}:1: unused; add "checks: {path.name}" to its exercise'
+    known = {mistake.file for exercise in course.exercises for mistake in exercise.mistakes}
+    for path in sorted(course.root.glob("reference/mistakes/**/[!.]*.py")):
+        if (name := path.relative_to(course.root).as_posix()) not in known:
+            yield f"{name}:1: belongs to no exercise; move it to reference/mistakes/<chapter>/<exercise>/"
+
+
 def _jobs(course: Course, exercises: Sequence[Exercise]) -> Iterator[Job]:
     for exercise in exercises:
         for name, files in _known_work(course, exercise):

@@ -1,11 +1,11 @@
 """Calls one exercise's functions in a student's program, as if they were ordinary functions here."""
 
-import builtins
 import sys
 from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
+from grader.checking.exceptions import stand_in, with_namesake
 from grader.course.calls import Call
 from grader.course.model import Exercise
 from grader.results import Verdict
@@ -29,13 +29,6 @@ class Stop(BaseException):
         self.verdict, self.mistake = verdict, mistake
 
 
-class StudentError(Exception):
-    """Mixed into the stand-in for an exception that student code raised."""
-
-    def __str__(self) -> str:
-        return str(self.args[0])
-
-
 def plain_name(name: str) -> str:
     """`crossEntropy` and `cross_entropy` are one name."""
     return name.replace("_", "").lower()
@@ -50,10 +43,6 @@ def find_function(exercise: Exercise, function: str, names: dict[str, str]) -> s
         name for plain in wanted for name in names if plain_name(name) == plain and names[name] != "value"
     ]
     return min(found, key=lambda name: names[name] == "stub", default=None)
-
-
-def _stand_in(name: str, base: Any) -> type[Exception]:
-    return type(name if name.isidentifier() else "Error", (StudentError, base), {})
 
 
 class Caller:
@@ -120,21 +109,7 @@ class Caller:
         if raised.base == "MemoryError":
             self.program.close()
             return self._ended(out_of_memory(self.limits))
-        base = getattr(builtins, raised.base, None)
-        if not (isinstance(base, type) and issubclass(base, Exception)):
-            return Stop(Verdict.ERROR, f"raised {raised.name}: {raised.message}".rstrip(": "))
-        base = self.exception_class(raised.name) or (Exception if base is ExceptionGroup else base)
-        kind = _stand_in(raised.name[:80], base)
-        error = kind.__new__(kind)
-        error.args = (raised.message,)
-        return error
-
-    def exception_class(self, name: str) -> type[Exception] | None:
-        """The reference's own exception class of that name, which stands for the student's."""
-        if hasattr(builtins, name):
-            return None
-        kind = getattr(self.reference(), name, None)
-        return kind if isinstance(kind, type) and issubclass(kind, Exception) else None
+        return stand_in(raised) or Stop(Verdict.ERROR, f"raised {raised.name}: {raised.message}".rstrip(": "))
 
     def _changed(self, call: Call, changed: Any) -> None:
         if not self.exercise.spec.changes_arguments or not isinstance(changed, list):
@@ -155,8 +130,8 @@ class Student:
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)
-        if name[0].isupper() and (kind := self._caller.exception_class(name)):
-            return kind
+        if name[0].isupper() and (kinds := with_namesake(getattr(self._caller.reference(), name, None))):
+            return kinds
         return lambda *args, **kwargs: self._caller.call(Call(name, args, kwargs))
 
     def __repr__(self) -> str:

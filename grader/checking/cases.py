@@ -4,10 +4,12 @@ import linecache
 import re
 import traceback
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
-from grader.checking.caller import Caller, Stop, StudentError, find_function
+from grader.checking.caller import Caller, Stop, find_function
 from grader.checking.compare import Difference, Tolerance, difference
+from grader.checking.exceptions import StudentError
 from grader.checking.showing import show, show_call, show_mismatch
 from grader.course.calls import Call
 from grader.results import Verdict
@@ -15,7 +17,8 @@ from grader.sandbox.runtimes import PACKAGE, SandboxError
 from grader.sandbox.wire import plain
 
 Judge = Callable[..., object]
-_BUNDLED, _ENGINE = str(PACKAGE / "bundled"), str(PACKAGE / "checking")
+_BUNDLED = str(PACKAGE / "bundled")
+_NOT_CHECKS = (str(PACKAGE), str(Path(traceback.__file__).parent))
 # pytest's account of each part of an assertion, which here would only name proxies and their addresses.
 _WHERE_CLAUSE = re.compile(r"\n \+ +(?:where|and) .*<function .*")
 
@@ -60,13 +63,15 @@ class Case(NamedTuple):
                 same = (args, kwargs) == (call.args, call.kwargs)
                 return caller.call(Call(call.function, args, kwargs, text=call.text if same else ""))
 
-            self.judge(function, *call.args, **call.kwargs)
+            if (said := self.judge(function, *call.args, **call.kwargs)) is not None and not said:
+                raise Rejected("That is not one of the right results.")
         else:
             actual = caller.call(call)
+            for given, wanted in zip(call.args, self.after or (), strict=False):
+                if found := difference(given, wanted, self.tolerance):
+                    raise Mismatch("left its argument as", given, wanted, found)
             if found := difference(actual, self.expected, self.tolerance):
                 raise Mismatch("returned", actual, self.expected, found)
-            if self.after is not None and (found := difference(call.args, self.after, self.tolerance)):
-                raise Mismatch("left its arguments as", call.args, self.after, found)
 
     def _expect_exception(self, caller: Caller, call: Call) -> None:
         try:
@@ -101,7 +106,7 @@ class Failure(NamedTuple):
         error, raised = self.error, self.reply.raised
         if self.call is None or self.verdict is Verdict.GRADER_FAULT:
             return _from_check(error)
-        call = show_call(self.call, self.name, room)
+        call = show_call(case.call if case and not case.judge else self.call, self.name, room)
         if isinstance(error, Mismatch):
             return f"{call} {error.verb} {show_mismatch(error.actual, error.expected, error.found)}."
         if isinstance(error, Stop):
@@ -119,13 +124,14 @@ class Failure(NamedTuple):
 
 def _from_check(error: BaseException) -> str:
     """The exception and the line of the check that it came through."""
+    if isinstance(error, CourseFault):
+        return str(error)[:2000]
     where = ""
     for frame, line in traceback.walk_tb(error.__traceback__):
         file = frame.f_code.co_filename
-        if file.startswith(_BUNDLED) or not ("site-packages" in file or file.startswith(_ENGINE)):
+        if file.startswith(_BUNDLED) or not ("site-packages" in file or file.startswith(_NOT_CHECKS)):
             where = f"{file.rpartition('exercises/')[2]}:{line}: {linecache.getline(file, line).strip()}\n"
-    told = _WHERE_CLAUSE.sub("", str(error)[:3000])[:1500]
-    return where + (told if isinstance(error, CourseFault) else f"{type(error).__name__}: {told}")
+    return f"{where}{type(error).__name__}: {_WHERE_CLAUSE.sub('', str(error)[:3000])[:1500]}"
 
 
 def attempt(caller: Caller, run: Callable[[Caller], None]) -> Failure | None:

@@ -187,7 +187,8 @@ class Checker:
             getattr(failure.error, "mistake", "") == "changes-argument" for failure in progress.failures
         )
         mistake = "changes-argument" if changed else None
-        message = f'The visible examples pass, but the hidden check "{failed.label}" does not.'
+        message = f'The hidden check "{failed.label}" does not pass'
+        message += ", though the examples do." if key.exercise.spec.examples else "."
         return Diagnosis(mistake, Feedback(message, self.diagnoser.advice(key, mistake)), found.fix_first)
 
     def _finish(self, progress: _Progress, work: Work, chosen: Mapping[str, str]) -> ExerciseResult:
@@ -209,6 +210,8 @@ def _as_fault(step: Step, failure: Failure) -> Failure:
     if failure.verdict is Verdict.GRADER_FAULT:
         return failure
     told = failure.tell(step.case() if step.case else None)
+    if getattr(failure.error, "mistake", "") == "changes-argument":
+        told += ' If it is meant to, add "changes_arguments: true" to the spec.'
     return failure._replace(
         verdict=Verdict.GRADER_FAULT, error=CourseFault(f"The reference fails this too: {told}")
     )

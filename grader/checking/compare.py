@@ -5,7 +5,7 @@ import struct
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from grader.sandbox.wire import plain
+from grader.sandbox.wire import Yielded, plain
 
 RELATIVE = 1e-5
 ABSOLUTE = 1e-6
@@ -41,6 +41,9 @@ def difference(actual: Any, expected: Any, tolerance: Tolerance | None = None) -
     elif isinstance(expected, list | tuple):
         if same := isinstance(actual, list | tuple) and len(actual) == len(expected):
             return _first(zip(range(len(actual)), actual, expected, strict=True), tolerance)
+    elif isinstance(expected, Yielded):
+        if same := isinstance(actual, Yielded):
+            return difference(actual.items, expected.items, tolerance)
     elif isinstance(expected, dict):
         if same := isinstance(actual, dict) and actual.keys() == expected.keys():
             return _first(((key, actual[key], value) for key, value in expected.items()), tolerance)

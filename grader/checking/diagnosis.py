@@ -9,6 +9,7 @@ from grader.checking.cases import CourseFault, Failure, attempt
 from grader.checking.key import Footprint, Key, Seen
 from grader.checking.mistakes import BUILT_IN, observe, recognise
 from grader.checking.showing import show_call
+from grader.checking.tips import tip
 from grader.checking.work import SourceFile, Work
 from grader.course.model import Course
 from grader.results import Feedback, Verdict
@@ -17,6 +18,7 @@ from grader.sandbox.limits import Ended
 
 _LIMITS = (Verdict.TIMEOUT, Verdict.OUT_OF_MEMORY)
 _MOST_PRINTED = 1000
+_REMEMBERS = "That call was right the first time. Look for a global or a default argument that calls change."
 
 
 class Diagnosis(NamedTuple):
@@ -84,8 +86,12 @@ class Diagnoser:
         caller = caller_for(key, work, file)
         try:
             failures = _probe(key, caller, strikes)
+            match = (
+                recognise(key.public, _seen(key, failures), self.footprints(key)) if any(failures) else None
+            )
+            if remembers := not any(failures):
+                failures = _probe(key, caller, strikes)
             failed = [index for index, failure in enumerate(failures) if failure]
-            match = recognise(key.public, _seen(key, failures), self.footprints(key)) if failed else None
             fix_first = self._faulty_helper(key, caller, work, chosen)
         except CourseFault:  # a broken probe costs the explanation, never the mark; `verify` reports it
             return Diagnosis()
@@ -98,7 +104,8 @@ class Diagnoser:
             index = min(showing, key=lambda probe: len(show_call(key.public[probe].call)))
         failure = failures[index]
         assert failure
-        told = feedback(failure.tell(key.public[index]), failure, work, self.advice(key, mistake))
+        advice = _REMEMBERS if remembers and failure.verdict not in _LIMITS else self.advice(key, mistake)
+        told = feedback(failure.tell(key.public[index]), failure, work, advice)
         return Diagnosis(mistake, told, fix_first)
 
     def _faulty_helper(self, key: Key, caller: Caller, work: Work, chosen: Mapping[str, str]) -> str | None:
@@ -129,4 +136,5 @@ def feedback(message: str, failure: Failure, work: Work, advice: str = "") -> Fe
         line = reply.raised.frames[-1][1]
         place, code = file.place(line), file.line(line)
     cut = reply.flooded or len(reply.output) > _MOST_PRINTED
-    return Feedback(message, advice, place, code, reply.output[:_MOST_PRINTED] + "\n[the rest is cut]" * cut)
+    output = reply.output[:_MOST_PRINTED] + "\n[the rest is cut]" * cut
+    return Feedback(message, advice or tip(failure), place, code, output)

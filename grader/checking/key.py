@@ -12,6 +12,7 @@ import msgspec
 
 from grader.checking.cases import Case, CourseFault, Judge, is_a
 from grader.checking.compare import Tolerance, leaves
+from grader.checking.exceptions import with_namesake
 from grader.checking.showing import show_call
 from grader.course.calls import Call, CallTemplate, parse_call
 from grader.course.model import Course, Exercise
@@ -63,8 +64,8 @@ class Reference:
             raise AttributeError(name)
         value = getattr(self._key.module, name)
         if not isinstance(value, FunctionType) or self._key.exercise.spec.changes_arguments:
-            return value
-        return lambda *args, **kwargs: wire.plain(
+            return with_namesake(value) or value
+        return lambda *args, **kwargs: wire.plain_result(
             value(*map(wire.plain, args), **{key: wire.plain(given) for key, given in kwargs.items()})
         )
 
@@ -136,7 +137,7 @@ class Key:
                 f"reference/{self.exercise.spec.file} has no function {call.function}; write it"
             )
         try:
-            expected = wire.plain(function(*args, **kwargs))
+            expected = wire.plain_result(function(*args, **kwargs))
         except (Exception, SystemExit) as error:
             if call.raises and is_a(error, call.raises):
                 return Case(call)

@@ -10,7 +10,7 @@ from grader.checking.key import Footprint, Seen
 from grader.results import Verdict
 
 BUILT_IN = {
-    "untouched-starter": "Replace the starter's placeholder line with your own code.",
+    "untouched-starter": "Replace the placeholder with code that works out the result.",
     "prints-instead-of-returns": "It prints but returns nothing. Hand the result back with `return`.",
     "changes-argument": "The caller still needs its data as it was. Leave it alone and build a new value.",
     "rounded": "That is rounded. Return the full value, and round only what you print.",

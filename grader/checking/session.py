@@ -107,7 +107,10 @@ class Session:
         inside = [step for step in steps if Path(step[0]).parent in (path, path.parent, self.root)]
         file, line = inside[-1] if inside else (str(path), 1)
         name = Path(os.path.relpath(file, self.root)).as_posix()
-        return f"{name}:{line}: {type(error).__name__}: {getattr(error, 'msg', error)}; fix this check file"
+        fix = "fix this check file"
+        if isinstance(error, ImportError) and (self.root / "reference" / f"{error.name}.py").exists():
+            fix = "call functions through the `student` and `reference` fixtures instead"
+        return f"{name}:{line}: {type(error).__name__}: {getattr(error, 'msg', error)}; {fix}"
 
     def close(self) -> None:
         if self._config:

@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from itertools import islice
 from typing import Any
+from unicodedata import normalize
 
 from grader.checking.compare import NUMBERS, Difference
 from grader.course.calls import Call
+from grader.sandbox.wire import Yielded
 
 EXACT = 17
 _MOST_ITEMS = 12
@@ -27,6 +29,8 @@ def show(value: Any, digits: int = 4, room: int = _MOST_ITEMS) -> str:
         return short if 0.001 <= abs(value) < 1e15 else f"{value + 0.0:.{digits}g}"
     if isinstance(value, list):
         return f"[{join(map(inner, value))}]"
+    if isinstance(value, Yielded):
+        return f"a generator of {show(value.items, digits, room)}"
     if isinstance(value, tuple):
         return f"({join(map(inner, value))}{',' * (len(value) == 1)})"
     if isinstance(value, dict):
@@ -57,7 +61,9 @@ def show_mismatch(actual: Any, expected: Any, found: Difference) -> str:
     if found.path and (len(text) > 70 or "..." in text):
         text += f". At {where} it has {show(got, digits)}, not {show(wanted, digits)}"
     if _kind(got) != _kind(wanted):
-        return f"{text} ({_kind(wanted)}, not {_kind(got)})" if got is not None else text
+        return text if got is None or wanted is None else f"{text} ({_kind(wanted)}, not {_kind(got)})"
+    if isinstance(wanted, str) and normalize("NFKC", got) == normalize("NFKC", wanted):
+        return f"{text}. They look alike, but are {got[:40]!a} and {wanted[:40]!a}"
     if isinstance(wanted, list | tuple):
         return f"{text} ({len(wanted):,} {'entry' if len(wanted) == 1 else 'entries'}, not {len(got):,})"
     if isinstance(wanted, dict | set | frozenset):
@@ -76,6 +82,7 @@ def _kind(value: Any) -> str:
     if value is None:
         return "None"
     for kinds, name in (
+        (bool, "bool"),
         (NUMBERS, "number"),
         ((list, tuple), "list"),
         ((set, frozenset), "set"),

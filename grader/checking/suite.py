@@ -11,13 +11,13 @@ from typing import Any, NamedTuple
 import pytest
 
 from grader.checking.caller import Caller
-from grader.checking.cases import Case
+from grader.checking.cases import Case, CourseFault
 from grader.checking.key import Key
 from grader.checking.plugin import CaseItem, Plugin
 from grader.checking.session import Session
 from grader.course.fields import exact
 from grader.course.model import Course
-from grader.errors import UserError
+from grader.errors import UserError, did_you_mean
 from grader.results import ZERO, CheckResult, Verdict
 
 _OUR_FIXTURES = ("student", "reference", "draw")
@@ -63,7 +63,7 @@ class Suite:
             if (file := _checks_file(key)) and file not in by_file
         ]
         problems += [
-            f"{item.location[0]}:{(item.location[1] or 0) + 1}: write a positive weight, as in weight(2)"
+            f"{_place(item)}: write a positive weight, as in weight(2)"
             for item in self.session.items
             if not (isinstance(weight := _weight(item), int | float) and 0 < weight < 1e9)
         ]
@@ -119,6 +119,11 @@ class Suite:
             parameters.update(marshal.loads(frozen))
             plugin.error = None
             item.ihook.pytest_runtest_protocol(item=item, nextitem=following[item])
+            if isinstance(plugin.error, pytest.FixtureLookupError):
+                hint = did_you_mean(str(plugin.error.argname), _OUR_FIXTURES) or "; define it, or remove it"
+                raise CourseFault(f'{_place(item)}: no fixture "{plugin.error.argname}"{hint}')
+            if isinstance(plugin.error, pytest.skip.Exception):
+                raise CourseFault(f"{_place(item)}: a check that is worth points can't be skipped; remove it")
             if plugin.error:
                 raise plugin.error
 
@@ -135,6 +140,10 @@ class Suite:
             test(**(given | marshal.loads(frozen) | drawn))
 
         return Step(directly)
+
+
+def _place(item: pytest.Item) -> str:
+    return f"{item.location[0]}:{(item.location[1] or 0) + 1}"
 
 
 def _checks_file(key: Key) -> Path | None:

@@ -75,7 +75,10 @@ class Commands(click.Group):
         if os.environ.get("NO_COLOR"):
             ctx.color = False
         try:
-            return super().invoke(ctx)
+            try:
+                return super().invoke(ctx)
+            finally:
+                _flush()
         except UserError as error:
             message = str(error)
         except OSError as error:
@@ -87,6 +90,15 @@ class Commands(click.Group):
             ctx.exit(130)
         click.echo(printable(message), err=True)
         raise SystemExit(2)
+
+
+def _flush() -> None:
+    """Output that can't be written fails here, once, rather than again as Python exits."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

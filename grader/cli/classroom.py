@@ -9,6 +9,7 @@ import click
 from grader.errors import UserError
 from grader.gradebook.batch import Workers, grade_all
 from grader.gradebook.book import Gradebook
+from grader.gradebook.database import is_database
 from grader.gradebook.marks import Marks
 from grader.gradebook.submissions import Task
 from grader.reports.text import one_line
@@ -44,10 +45,10 @@ def grade_with_progress(book: Gradebook, tasks: Sequence[Task], workers: Workers
         bar.update(0)
 
 
-def save(path: Path, data: bytes, gradebook_path: Path) -> None:
+def save(path: Path, data: bytes) -> None:
     """Grades are private, so the file is its owner's alone."""
-    if path.exists() and path.samefile(gradebook_path):
-        raise UserError(f"{path} is the gradebook; name another file to write")
+    if path.is_file() and is_database(path):
+        raise UserError(f"{path} is a gradebook or another database; name another file to write")
     if path.exists() and not path.is_file():
         path.write_bytes(data)  # a pipe or a device, which must not be replaced
     else:

@@ -59,7 +59,9 @@ def command(
         if lms:
             filled = fill_grades(lms, [lms_mark(s, zero_absent=zero_absent) for s in standings], column)
             data = filled.data
-            notes = [f'{counted(filled.written, "mark")} filled in under "{filled.column}".', *filled.notes]
+            chapters = ", ".join(dict.fromkeys(exercise.chapter for exercise in marks.exercises))
+            notes = [f'{counted(filled.written, "mark")} filled in under "{filled.column}", for {chapters}.']
+            notes += filled.notes
         else:
             # A spreadsheet needs the byte order mark to read UTF-8, and a pipe is better without it.
             text = grades_csv(marks.exercises, standings, zero_absent=zero_absent)
@@ -70,7 +72,7 @@ def command(
                 "(with --dry-run to see what moves), or export them as they are with --allow-stale"
             )
         if output:
-            save(output, data, gradebook_path)
+            save(output, data)
         elif lms or not (feedback or work):
             sys.stdout.buffer.write(data)
             sys.stdout.buffer.flush()

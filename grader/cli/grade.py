@@ -18,6 +18,7 @@ from grader.errors import UserError
 from grader.gradebook.batch import Workers, store_all
 from grader.gradebook.book import Gradebook
 from grader.gradebook.database import NoGradebook
+from grader.gradebook.marks import Marks
 from grader.intake.roster import Student
 from grader.intake.sources import Intake, read_source
 from grader.reports.attention import Attention, Concern
@@ -62,16 +63,33 @@ def command(
             return
         with Gradebook.open(gradebook_path, course, create=True) as book:
             ids = [exercise.id for exercise in exercises]
-            senders = store_all(book, (e.read() for e in intake.entries), frozenset(ids) if only else None)
+            handed_in = (attempt for entry in intake.entries for attempt in entry.attempts())
+            stored_before = book.submissions.last_attempt()
+            senders = store_all(book, handed_in, frozenset(ids) if only else None)
             tasks = book.submissions.outstanding(ids, senders)
             grade_with_progress(book, tasks, Workers(jobs, not unconfined, scheduler))
             students = [student for student in book.students.everyone() if student.id in senders]
+            marks = book.marks(exercises)
+            _note_lowered(book, marks, students if stored_before else [], stored_before, attention)
             if as_json:
-                show_json(book.marks(exercises), students, attention)
+                show_json(marks, students, attention)
             else:
-                show_table(book.marks(exercises), students, attention, overview=False)
+                show_table(marks, students, attention, overview=False)
     if Concern.FAULT in attention or not students:
         raise SystemExit(2)
+
+
+def _note_lowered(
+    book: Gradebook, marks: Marks, students: list[Student], stored_before: int, attention: Attention
+) -> None:
+    """A wrong download, or a forgotten --only, must not take marks away in silence."""
+    for student in students:
+        attempts = book.submissions.attempts(student.id)
+        earlier = [attempt for attempt in attempts if attempt.id <= stored_before]
+        if earlier and earlier != attempts:
+            pairs = zip(marks.of(student, earlier).marks, marks.of(student).marks, strict=True)
+            if lowered := [old.result.id for old, new in pairs if new.score < old.score]:
+                attention.note(Concern.LOWERED, student.id, ", ".join(lowered))
 
 
 def _roster(path: Path, course: Course) -> list[Student]:
@@ -89,4 +107,4 @@ def _announce(intake: Intake, attention: Attention) -> None:
     for stray in intake.unmatched:
         attention.note(Concern.UNMATCHED, stray.path, stray.reason)
     for student in intake.absent:
-        attention.note(Concern.ABSENT, student.id)
+        attention.note(Concern.NOT_HERE, student.id)

@@ -36,13 +36,15 @@ def command(as_json: bool) -> None:
         ]
         click.echo(json_line({"course": course.id, "exercises": rows, "quizzes": list(course.quizzes)}))
         return
-    width = max((len(exercise.id) for exercise in standings), default=0)
-    room = shutil.get_terminal_size().columns - width - 15 if sys.stdout.isatty() else 200
+    columns = shutil.get_terminal_size().columns if sys.stdout.isatty() else 200
+    names = {exercise: exercise.id if columns >= 60 else exercise.name for exercise in standings}
+    width = max(map(len, names.values()), default=0)
+    room = columns - width - 15
     lines = [click.style(one_line(course.title), bold=True)]
     for chapter, spec in course.chapters.items():
         lines.append("\n" + click.style(one_line(": ".join(filter(None, [chapter, spec.title]))), bold=True))
         lines += [
-            f"  {sign(s.verdict)} {one_line(e.id).ljust(width)} {out_of(s.score, e.points):>7}  "
+            f"  {sign(s.verdict)} {one_line(names[e]).ljust(width)} {out_of(s.score, e.points):>7}  "
             f"{one_line(e.spec.title)[: max(room, 0)]}".rstrip()
             for e, s in standings.items()
             if e.chapter == chapter

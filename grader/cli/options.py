@@ -21,6 +21,10 @@ def current_course(
 def announced_course() -> Course:
     """For commands that record marks, which say whose marks they are."""
     course = current_course()
+    if course.spec.handout:
+        raise UserError(
+            f"{course.root} is a handout, which has no hidden checks; use --course with the full course"
+        )
     click.echo(f"Course: {course.title} ({course.root})", err=True)
     return course
 

@@ -97,7 +97,8 @@ class Practice:
                 attempt.save()
                 if attempt.path:
                     again = f"grader quiz {attempt.sitting.quiz or '--due'}"
-                    dialogue.say(f"Your place is kept. To resume:\n  {again}")
+                    kept = "place is" if attempt.sitting.quiz else "answers are"
+                    dialogue.say(f"Your {kept} kept. To go on:\n  {again}")
             raise
         if attempt.sitting.answers or attempt.earlier:
             attempt.finish(*scores(results))

@@ -42,7 +42,7 @@ def command(
         elif html:
             from grader.reports.page import render_page
 
-            save(html, render_page(marks, students, attention).encode(), gradebook_path)
+            save(html, render_page(marks, students, attention).encode())
             show_attention(attention, err=True)
         elif student is not None:
             from grader.reports.evidence import render_student

@@ -8,6 +8,7 @@ import click
 
 from grader.cli.options import current_course
 from grader.course.specs import Language
+from grader.course.starters import camel_case
 from grader.errors import UserError
 from grader.reports.terminal import wrap
 from grader.workspace.location import workspace_root
@@ -33,7 +34,7 @@ def command(folder: Path | None, language: Language | None) -> None:
         raise UserError(f"no chapter of {course.title} is offered in {language}; leave out --language")
     added = start(course, folder, language)
     for name, parts in added.items():
-        click.echo(wrap(f"{name}: {', '.join(parts)}"))
+        click.echo(wrap(f"{name}: {', '.join(map(camel_case, parts) if name.endswith('.js') else parts)}"))
     click.echo(wrap(f"Your workspace is {folder.resolve()}{'' if added else '. Nothing is new'}.", ""))
     steps = [f"grader show {course.exercises[0].chapter}", "grader check --watch"]
     if folder.resolve() != Path.cwd():

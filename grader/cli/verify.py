@@ -2,7 +2,7 @@
 
 import click
 
-from grader.authoring.verify import verify
+from grader.authoring.verify import stray_files, verify
 from grader.cli.options import current_course, json_option, only_option
 from grader.errors import UserError
 from grader.quiz.verify import quiz_problems
@@ -42,6 +42,8 @@ def command(only: tuple[str, ...], seeds: int, as_json: bool) -> None:
         rows.append((exercise.id, proved, list(found.problems.values())))
         notes |= found.untried
     rows += [(f"quiz/{name}", "keys", quiz_problems(course, name)) for name in quizzes]
+    if strays := list(stray_files(course)):
+        rows.append(("files", "", strays))
     problems = sum(len(row[2]) for row in rows)
     if as_json:
         results = [{"id": name, "proved": proved, "problems": found} for name, proved, found in rows]

@@ -68,7 +68,10 @@ def parse_call(text: str, functions: Collection[str]) -> CallTemplate:
         tree = ast.parse(f"_collect({text[match.end() :]}", mode="eval")
         code = compile(tree, "<call>", "eval")
     except (SyntaxError, RecursionError, MemoryError) as error:
-        raise ValueError(f"this call is not valid Python ({getattr(error, 'msg', 'too deep')})") from None
+        fix = 'after "raises" goes only a name' if " raises " in text else "if YAML cut it, quote it"
+        raise ValueError(
+            f"`{text[:60]}` is not valid Python ({getattr(error, 'msg', 'too deep')}); {fix}"
+        ) from None
     if not (isinstance(tree.body, ast.Call) and isinstance(tree.body.func, ast.Name)):
         raise ValueError("write the call alone; the expected value comes from the reference")
     return CallTemplate(match[1], raises, text, code, not generators.NAMES.isdisjoint(_names(code)))

@@ -1,7 +1,6 @@
 """Finds a course and loads it, with all its problems reported at once."""
 
 import ast
-from dataclasses import replace
 from importlib.util import decode_source
 from pathlib import Path
 from typing import Literal, TypeVar
@@ -75,12 +74,21 @@ class _Loader:
             self.problems.append(f"{self.name(path)}:1: not UTF-8 text; save the file as UTF-8")
             return ""
 
+    def parsed(self, source: str, name: str) -> ast.Module | None:
+        try:
+            return ast.parse(source)
+        except (SyntaxError, ValueError) as error:
+            self.problems.append(f"{name}:{getattr(error, 'lineno', 1)}: {error.args[0]}; fix it")
+            return None
+
     def course(self) -> Course:
         path = self.root / "exercises" / "course.yaml"
         settings = self.document(path, CourseSpec) if path.is_file() else None
         settings = settings or Document(self.name(path), CourseSpec(), {})
         spec = settings.value
         reference = {p.name: self.source(p) for p in sorted((self.root / "reference").glob("[!.]*.py"))}
+        for name, source in reference.items() if self.extent == "whole" else ():
+            self.parsed(source, f"reference/{name}")
         exercises = [
             self.exercise(path, document, spec, reference)
             for path in (self.exercise_files(settings) if self.extent != "quizzes" else ())
@@ -148,10 +156,8 @@ class _Loader:
                 functions.append(parse_signature(signature).name)
             except ValueError as error:
                 blame(("functions", index), error)
-        exercise = Exercise(identifier, document, exact(spec.points), tuple(functions))
-        if self.extent == "outline":
-            return exercise
-        for keys, text in spec.calls() if len(functions) == len(spec.functions) else ():
+        whole = self.extent == "whole"
+        for keys, text in spec.calls() if whole and len(functions) == len(spec.functions) else ():
             try:
                 parse_call(text, functions)
             except ValueError as error:
@@ -169,7 +175,8 @@ class _Loader:
                 blame(("file",), f"reference/{spec.file} is missing; write the solution there")
             if not (spec.written or spec.examples or spec.cases or spec.checks):
                 blame((), 'nothing checks this exercise; add "examples", "cases" or "checks"')
-        return replace(exercise, mistakes=self.mistakes(identifier))
+        mistakes = self.mistakes(identifier) if whole else ()
+        return Exercise(identifier, document, exact(spec.points), tuple(functions), mistakes)
 
     def mistakes(self, exercise: str) -> tuple[Mistake, ...]:
         """`<id>.py` holds a mistake and its message; `<id>.<variant>.py` is another way to make it."""
@@ -178,15 +185,9 @@ class _Loader:
         paths = (self.root / "reference" / "mistakes" / exercise).glob("[!.]*.py")
         for path in sorted(paths, key=lambda path: path.stem.split(".")):
             source, identifier = self.source(path), path.name.partition(".")[0]
-            try:
-                messages.setdefault(
-                    identifier, " ".join((ast.get_docstring(ast.parse(source)) or "").split())
-                )
-            except (SyntaxError, ValueError) as error:
-                self.problems.append(
-                    f"{self.name(path)}:{getattr(error, 'lineno', 1)}: {error.args[0]}; fix it"
-                )
+            if not (tree := self.parsed(source, self.name(path))):
                 continue
+            messages.setdefault(identifier, " ".join((ast.get_docstring(tree) or "").split()))
             if not messages[identifier]:
                 self.problems.append(f"{self.name(path)}:1: start with a docstring: the message for students")
             found.append(Mistake(identifier, messages[identifier], source, self.name(path)))

@@ -44,6 +44,8 @@ class Samples(Spec, frozen=True):
 class Rubric(Spec, frozen=True, kw_only=True):
     answer: Text
     """The model answer."""
+    exact: bool = False
+    """Only that very text is right, as for what a program prints."""
     words: dict[str, Phrasings] = field(default_factory=dict)
     """Synonym lists, used as `$name`. A list may use those above it."""
     given: tuple[Text, ...] = ()

@@ -29,7 +29,8 @@ def file_names(course: Course, exercise: Exercise) -> list[str]:
 
 def stubs(exercise: Exercise, file: str) -> Iterator[tuple[str, str]]:
     """The name and the starter text of each function, or of the written answer."""
-    heading = f"{' '.join(exercise.spec.title.split())}. Read the task with: grader show {exercise.id}"
+    title = " ".join(exercise.spec.title.split())
+    heading = f"{title}{'.' * title[-1].isalnum()} Read the task with: grader show {exercise.id}"
     if exercise.spec.written:
         yield (
             exercise.name,

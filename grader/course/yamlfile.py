@@ -24,6 +24,12 @@ MAX_VALUES = 100_000
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _QUOTE = 'put the text in quotes, or write "|" after the key and the text on indented lines below'
+_STRAYS = {
+    "\t": "indent with spaces, not tabs",
+    "\xa0": "pasted text has left a no-break space here or on the line above; type a plain one",
+    "```": "remove the ``` lines",
+}
+_SET_BY_HANDOUT = ("drawn", "sealed", "handout")
 _BAD: Any = object()
 
 
@@ -81,8 +87,10 @@ def _compose(text: str, name: str) -> yaml.Node:
         if error.context_mark and "while scanning" in str(error.context):
             mark = error.context_mark
         line = mark.line if mark else 0
-        tabbed = "\t" in "".join(text.split("\n")[line : line + 2])
-        fix = "indent with spaces, not tabs" if tabbed else f"check the indentation, or {_QUOTE}"
+        near = "".join(text.split("\n")[max(line - 1, 0) : line + 2])
+        fix = next(
+            (fix for sign, fix in _STRAYS.items() if sign in near), f"check the indentation, or {_QUOTE}"
+        )
         raise UserError(f"{name}:{line + 1}: not valid YAML ({error.problem}); {fix}") from None
     except yaml.YAMLError:
         raise UserError(f"{name}: holds a control character; save it as plain UTF-8 text") from None
@@ -226,7 +234,8 @@ class _Reader:
                 values[fields[key].name] = self.read(value, fields[key].type, (*keys, key))
             elif key != kind.tag_field:
                 hints += (hint := did_you_mean(key, fields))
-                self.fail(key_node, f'unknown key "{key}"{hint or "; use one of " + ", ".join(fields)}')
+                offered = ", ".join(name for name in fields if name not in _SET_BY_HANDOUT)
+                self.fail(key_node, f'unknown key "{key}"' + (hint or f"; use one of {offered}"))
         for key, field in fields.items():
             if field.required and key not in pairs and f'"{key}"' not in hints:
                 self.fail(node, f'"{key}" is missing; add it')

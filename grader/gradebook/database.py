@@ -58,6 +58,18 @@ def now() -> datetime:
     return datetime.now(UTC).replace(microsecond=0)
 
 
+def _mode(path: Path) -> str:
+    """Even a reader makes files beside the database, unless it is told that nobody is writing."""
+    archived = not os.access(path.parent, os.W_OK) and not Path(f"{path}-wal").exists()
+    return "mode=ro&immutable=1" if archived else "mode=rw"
+
+
+def is_database(path: Path) -> bool:
+    with suppress(OSError), path.open("rb") as file:
+        return file.read(16) == b"SQLite format 3\0"
+    return False
+
+
 class Database:
     """One connection, for one thread. Any number of them may use a file at once."""
 
@@ -65,8 +77,10 @@ class Database:
         """A scratch database is nameless and vanishes when closed. `path` is then only for messages."""
         self.path = path
         with self._explained():
-            address = "" if scratch else f"{path.absolute().as_uri()}?mode=rw"
-            self._connection = sqlite3.connect(address, LOCK_WAIT_SECONDS, isolation_level=None, uri=True)
+            address = "" if scratch else f"{path.absolute().as_uri()}?{_mode(path)}"
+            self._connection = sqlite3.connect(
+                address, timeout=LOCK_WAIT_SECONDS, isolation_level=None, uri=True
+            )
 
     @classmethod
     def open(cls, path: Path, course: str, *, create: bool) -> "Database":

@@ -17,6 +17,7 @@ from grader.results import (
     PENDING,
     CheckResult,
     ExerciseResult,
+    Feedback,
     Report,
     Verdict,
     total,
@@ -170,7 +171,9 @@ class Marks:
             checks = tuple(self._reviewed(result.id, check) for check in result.checks)
             if checks != result.checks:
                 # The feedback was written for the answers as they stood before review.
-                result = replace(result, checks=checks, feedback=None, mistake=None)
+                told = Feedback("Your instructor marked this by hand.")
+                result = replace(result, checks=checks, feedback=told, mistake=None)
+                result = replace(result, feedback=None) if result.verdict is Verdict.PASSED else result
         return _outcome(result)
 
     def _reviewed(self, exercise: str, check: CheckResult) -> CheckResult:

@@ -129,6 +129,10 @@ class Submissions:
         timed = iter(sorted((attempt for attempt in found if attempt.submitted_at), key=self._instant))
         return [next(timed) if attempt.submitted_at else attempt for attempt in found]
 
+    def last_attempt(self) -> int:
+        """The id of the attempt that was stored last, or 0."""
+        return int(self._database.value("SELECT max(id) FROM attempts") or 0)
+
     def _instant(self, attempt: Attempt) -> float:
         at = attempt.submitted_at or attempt.stored_at
         return at.replace(tzinfo=at.tzinfo or find_zone(self._course.spec.timezone) or UTC).timestamp()

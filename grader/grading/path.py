@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Self
 from msgspec.structs import replace
 
 from grader.checking.mistakes import BUILT_IN
-from grader.course.model import Course, Exercise
+from grader.course.model import Course, Exercise, reachable
 from grader.intake.arrange import Arranged, Arranger
 from grader.results import ExerciseResult, Feedback, Report, Verdict, unchecked
 from grader.sandbox.launcher import Sandbox
@@ -51,6 +51,7 @@ class Grader:
             if checked is None:
                 return None
             results |= checked
+            results |= {r.id: r for e in code if (r := _held_up(e, checked[e.id], arranged))}
         for exercise in present:
             if notes := arranged.notes.get(exercise.spec.file):
                 results[exercise.id] = replace(
@@ -85,6 +86,18 @@ class Grader:
     def __exit__(self, *_: object) -> None:
         self.close()
         self.sandbox.close()
+
+
+def _held_up(exercise: Exercise, result: ExerciseResult, arranged: Arranged) -> ExerciseResult | None:
+    """A failure says nothing while a file that the code imports can't be read, or could be either of two."""
+    if arranged.problems and result.verdict is not Verdict.PASSED:
+        root = arranged.chosen[exercise.spec.file]
+        unclear = {file[:-3] + root[-3:]: problem for file, problem in arranged.problems.items()}
+        texts = {name: file.text for name, file in arranged.files.items()} | dict.fromkeys(unclear, "")
+        for name in reachable(texts, [root]):
+            if name in unclear:
+                return unchecked(exercise.id, exercise.points, *unclear[name])
+    return None
 
 
 def _absent(exercise: Exercise, arranged: Arranged, submission: Submission) -> ExerciseResult:

@@ -73,10 +73,6 @@ class LocalWorkers:
 
 class Pool:
     def __init__(self, setup: Setup, jobs: int | None = None, scheduler: str | None = None) -> None:
-        if (course := setup.course).spec.handout:
-            raise UserError(
-                f"{course.root} is a handout, which has no hidden checks; use --course with the full course"
-            )
         self.workers: Workers
         if scheduler:
             from grader.grading.cluster import ClusterWorkers

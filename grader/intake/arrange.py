@@ -151,8 +151,13 @@ class Arranger:
             defined = set(map(plain_name, _DEFINITIONS.findall(file.text)))
             shares = {w: len(defined & own) / len(own) for w, own in self.functions.items() if defined & own}
             # One borrowed function doesn't make this week's work a new attempt at last week's.
-            enough = 0.5 if named else min(0.5, max(shares.values(), default=1))
-            chapters = {self.chapters[wanted] for wanted, share in shares.items() if share >= enough}
+            best = max(shares.values(), default=1)
+            enough = 0.5 if named else min(0.5, best)
+            chapters = {
+                self.chapters[wanted]
+                for wanted, share in shares.items()
+                if share >= enough and (share == best or len(defined & self.functions[wanted]) > 1)
+            }
             for wanted in shares:
                 if self.chapters[wanted] in chapters and wanted not in {*arranged.chosen, *arranged.problems}:
                     candidates[wanted] += [

@@ -1,10 +1,11 @@
 """Turns a folder or download of a class's work into one entry for each student."""
 
 import re
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
+from itertools import groupby
 from pathlib import Path
 
 import msgspec
@@ -36,24 +37,31 @@ class Entry(msgspec.Struct, frozen=True):
 
     def read(self) -> Submission:
         """The latest attempt that has files."""
+        return deque(self.attempts(), maxlen=1)[0]
+
+    def attempts(self) -> Iterator[Submission]:
+        """Oldest first. Some students hand in a file at a time, so each keeps what it doesn't replace."""
         with_work = [claim for claim in self.claims if claim.work] or self.claims
-        last = max(map(_moment, with_work))
-        latest = [claim for claim in with_work if _moment(claim) == last]
-        submission = self._gather(latest)
-        doubts = []
-        if not any(claim.work for claim in latest):
-            doubts.append("No file was handed in, only text or a link; read that in the LMS.")
-        earlier = [claim for claim in with_work if _moment(claim) != last]
-        if earlier and (left := _left_behind(self._gather(earlier), submission)):
-            doubts.append(f"Only in an earlier attempt, and so not graded: {', '.join(left[:5])}.")
-        return msgspec.structs.replace(
-            submission,
-            name=self.name,
-            submitted_at=latest[0].submitted_at,
-            flagged_late=any(claim.late for claim in latest),
-            notes=(*submission.notes, *doubts, *(claim.note for claim in self.claims if claim.note)),
-            unreadable=submission.unreadable or bool(doubts),
-        )
+        earlier: dict[str, bytes] = {}
+        for _, group in groupby(sorted(with_work, key=_moment), _moment):
+            claims = list(group)
+            submission = self._gather(claims)
+            kept = {} if submission.unreadable else _left_behind(earlier, submission)
+            earlier = submission.files | kept
+            notes = [*submission.notes, *(claim.note for claim in self.claims if claim.note)]
+            if kept:
+                notes.append(f"Taken from an earlier attempt: {', '.join(list(kept)[:5])}.")
+            if only_text := not any(claim.work for claim in claims):
+                notes.append("No file was handed in, only text or a link; read that in the LMS.")
+            yield msgspec.structs.replace(
+                submission,
+                files=earlier,
+                name=self.name,
+                submitted_at=claims[0].submitted_at,
+                flagged_late=any(claim.late for claim in claims),
+                notes=tuple(notes),
+                unreadable=submission.unreadable or only_text,
+            )
 
     def _gather(self, claims: list[Claim]) -> Submission:
         nodes = [claim.work for claim in claims if claim.work]
@@ -74,16 +82,16 @@ def _moment(claim: Claim) -> datetime:
     return time if time.tzinfo else time.replace(tzinfo=UTC)
 
 
-def _left_behind(earlier: Submission, latest: Submission) -> list[str]:
-    """Some students hand in a file at a time. Files are compared by first word, as copies get numbers."""
+def _left_behind(earlier: dict[str, bytes], latest: Submission) -> dict[str, bytes]:
+    """Files are compared by first word, as copies get numbers. A notebook may replace anything."""
 
     def first_word(path: str) -> str:
         return re.split(r"[\W\d_]", path.rpartition("/")[2].casefold(), maxsplit=1)[0]
 
-    if any(map(NOTEBOOK.search, latest.files)):
-        return []
-    kept = set(map(first_word, latest.files))
-    return sorted({path.rpartition("/")[2] for path in earlier.files if first_word(path) not in kept})
+    if any(map(NOTEBOOK.search, [*latest.files, *earlier])):
+        return {}
+    replaced = set(map(first_word, latest.files))
+    return {path: data for path, data in earlier.items() if first_word(path) not in replaced}
 
 
 @contextmanager

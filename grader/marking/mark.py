@@ -16,3 +16,5 @@ class Mark:
     """Why it can't be read, or feedback on this answer."""
     read_as: str = ""
     """How the answer was understood, to show back to the student."""
+    advice: str = ""
+    """The part of the message that doesn't give the answer away."""

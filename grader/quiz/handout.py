@@ -1,5 +1,6 @@
 """Writes the copy of a quiz that students get, which needs no reference and gives no graded key away."""
 
+import hashlib
 import json
 from typing import Any
 
@@ -35,12 +36,17 @@ def _sealed(question: Question) -> dict[str, Any]:
     fields = msgspec.to_builtins(question)
     public: dict[str, Any] = {key: fields[key] for key in _PUBLIC if key in fields} | {"sealed": True}
     if isinstance(question, Ordering):
-        public["answer"] = sorted(question.answer)
+        public["answer"] = sorted(question.answer, key=_scrambled)
     elif isinstance(question, Numbers):
         public["answer"] = ["?"] * list_length(question)
     elif "choices" in public and public.get("shuffle", True):
-        public["choices"] = sorted(public["choices"])
+        public["choices"] = sorted(public["choices"], key=_scrambled)
     return public
+
+
+def _scrambled(text: str) -> bytes:
+    """Not the alphabet's order, which is often the right one."""
+    return hashlib.sha256(text.encode(errors="replace")).digest()
 
 
 def _folded(variants: list[dict[str, Any]]) -> dict[str, Any]:

@@ -20,10 +20,13 @@ class Concern(Enum):
     UNDECIDED = "Pending, with written answers to decide; run `grader review`"
     UNCLEAR = "Pending until you run `grader override` or the student hands in again"
     STALE = "Out of date, as the course has changed; run `grader regrade`"
+    LOWERED = "Lower than before this source was graded; if that is not meant, grade the earlier one again"
+    EMPTY = "Given 0, with none of the files; check that this is the right download, course and --only"
     OVERRIDE = "Override kept, though the work was handed in or graded again since"
     UNMATCHED = "Not graded, as they belong to no student"
     NOTES = "Noted while reading the work"
     ABSENT = "Handed in nothing"
+    NOT_HERE = "On the roster, but not in this source"
     UNSET = "Nobody handed these in, yet their exercises count; use --only to leave them out"
     LATE = "Late"
     FLAGGED = "Late according to the LMS, which gives no time, so no penalty is taken"
@@ -51,6 +54,8 @@ class Attention:
         for standing in standings:
             if not standing.marked:
                 self.note(Concern.ABSENT, standing.student.id)
+            elif all(mark.result.absent and not (mark.override or mark.waiting) for mark in standing.marks):
+                self.note(Concern.EMPTY, standing.student.id)
             self._students += standing.marked
             for note in standing.notes:
                 self.note(Concern.NOTES, standing.student.id, note)
@@ -73,7 +78,7 @@ class Attention:
         ]
 
     def _line(self, concern: Concern, detail: str, subjects: dict[str, None]) -> str:
-        of_students = concern not in (Concern.UNMATCHED, Concern.ABSENT, Concern.UNSET)
+        of_students = concern not in (Concern.UNMATCHED, Concern.ABSENT, Concern.NOT_HERE, Concern.UNSET)
         everyone = of_students and len(subjects) == self._students > 3
         listed = f"all {len(subjects):,} students" if everyone else ", ".join(subjects)
         return one_line(f"{listed}: {detail}" if detail else listed)

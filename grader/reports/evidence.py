@@ -51,7 +51,7 @@ def _remarks(standing: Standing, mark: Mark) -> list[str | None]:
 def _check(check: CheckResult) -> Iterator[str]:
     points = f" {out_of(check.score, check.max_score)}" if check.max_score else ""
     yield f"  {check.verdict}{points}: {one_line(check.label)}{' (hidden)' * check.hidden}"
-    message = "" if check.message in check.evidence else check.message
+    message = "" if check.message.partition(". ")[0] in check.evidence else check.message
     for text in (check.answer and f"Answer: {check.answer}", message, check.evidence):
         if text:
             yield textwrap.indent(printable(text.rstrip()), " " * 6)

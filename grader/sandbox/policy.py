@@ -132,7 +132,8 @@ def filters(node: bool) -> tuple[bytes, bytes]:
 
 
 def _compiled(rules: seccomp.SyscallFilter) -> bytes:
-    with open(os.memfd_create("filter"), "w+b") as file:
-        rules.export_bpf(file)
-        file.seek(0)
-        return file.read()
+    reading, writing = os.pipe()  # a filter is at most 32 kB, which a pipe holds
+    with open(reading, "rb") as pipe:
+        with open(writing, "wb") as file:
+            rules.export_bpf(file)
+        return pipe.read()

@@ -7,6 +7,7 @@ import os
 import random
 import sys
 import warnings
+from collections.abc import Mapping
 from types import CodeType, FunctionType
 from typing import Any, NoReturn
 
@@ -75,9 +76,8 @@ class Runner:
         return b""
 
     def load(self, file: str) -> bytes:
-        names = {
-            name: _kind(value) for name, value in vars(self.modules.load(file)).items() if name[:2] != "__"
-        }
+        defined = vars(self.modules.load(file)).items()
+        names = {name: _kind(value, self.modules.files) for name, value in defined if name[:2] != "__"}
         self.printed()
         return wire.frame(wire.Loaded(names, list(self.modules.skipped.values())))
 
@@ -94,7 +94,7 @@ class Runner:
         given = [*args, *kwargs.values()]
         before = wire.encode(given, -1)
         try:
-            value = wire.encode(getattr(self.modules.load(file), name)(*args, **kwargs))
+            value = wire.encode_result(getattr(self.modules.load(file), name)(*args, **kwargs))
             after = wire.encode(given, -1)
             return wire.frame(wire.Called(value, None, *self.printed(), None if after == before else after))
         except BaseException as error:
@@ -126,13 +126,15 @@ class Runner:
         return text, flooded
 
 
-def _kind(value: object) -> str:
+def _kind(value: object, files: Mapping[str, str]) -> str:
     if type(value) is FunctionType:
         code = value.__code__
         if code.co_names == ("NotImplementedError",) and _RETURNS.isdisjoint(code.co_code[::2]):
             return "stub"
         if _IDLE.issuperset(code.co_code[::2]) and {None, value.__doc__}.issuperset(code.co_consts):
-            return "stub"  # only `pass`, `...` or a docstring
+            last = max(line or 0 for *_, line in code.co_lines())
+            if "return" not in "".join(files.get(code.co_filename, "").split("\n")[last - 1 : last]):
+                return "stub"  # only `pass`, `...` or a docstring
     return "function" if callable(value) else "value"
 
 

@@ -125,6 +125,6 @@ class StudentModules(TrustedModules):
             message = str(error)[:500].encode(errors="replace").decode()
         except Exception:
             message = ""
-        return Raised(
-            "EOFError" if kind is ReadsInput else kind.__name__, base.__name__, message, frames[-20:]
-        )
+        name = "EOFError" if kind is ReadsInput else kind.__name__
+        parents = tuple(parent.__name__ for parent in kind.__mro__[1:] if parent.__module__ != "builtins")
+        return Raised(name, base.__name__, message, frames[-20:], parents)

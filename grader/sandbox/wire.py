@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Mapping, MappingView, Set
 from decimal import Decimal
 from fractions import Fraction
+from itertools import islice
 from typing import Any, NamedTuple
 
 import msgspec
@@ -17,6 +18,7 @@ MAX_DEPTH = 100
 MAX_CONTAINERS_PER_MB = 50_000
 MAX_FRACTION_BITS = 10_000
 MAX_HASH_COLLISIONS = 100
+MAX_YIELDED = 1000
 
 _EXACT_IN_JSON = 2**53
 _FLOATS, _INTEGERS, _UNTAGGED = {float}, {int}, {str, bool, type(None)}
@@ -36,6 +38,25 @@ class Opaque(msgspec.Struct, frozen=True):
         return f"<{self.kind} object>"
 
 
+class Yielded:
+    """What an iterator gave, up to MAX_YIELDED items, to be iterated again on the other side."""
+
+    kind = "generator"
+
+    def __init__(self, items: list[Any]) -> None:
+        self.items, self._rest = items, iter(items)
+
+    def __iter__(self) -> "Yielded":
+        return self
+
+    def __next__(self) -> Any:
+        for item in self._rest:
+            return item
+        if len(self.items) >= MAX_YIELDED:
+            raise WireError(f"only the first {MAX_YIELDED:,} items of a generator can be checked")
+        raise StopIteration
+
+
 class Raised(NamedTuple):
     name: str
     base: str
@@ -43,6 +64,8 @@ class Raised(NamedTuple):
     message: str
     frames: list[tuple[str, int]]
     """File and line of each step through the student's own code, innermost last."""
+    parents: tuple[str, ...] = ()
+    """The classes between it and `base`."""
 
 
 class Skipped(NamedTuple):
@@ -126,6 +149,11 @@ def encode(value: Any, depth: int = 0) -> Any:
     return _encode_other(value, depth)
 
 
+def encode_result(value: Any) -> Any:
+    """Only a result may be an iterator, as looking into one uses it up."""
+    return encode(Yielded(list(islice(value, MAX_YIELDED))) if hasattr(type(value), "__next__") else value)
+
+
 def _needs_no_tags(items: list[Any]) -> bool:
     """Looks at a long, flat list without a Python call for each item."""
     kinds = set(map(type, items))
@@ -147,6 +175,8 @@ def _encode_other(value: Any, depth: int) -> Any:
         return {"fraction": [hex(value.numerator), hex(value.denominator)]}
     if isinstance(value, Fraction | Decimal):
         return encode(float(value))
+    if isinstance(value, Yielded):
+        return {"yielded": encode(value.items, depth - 1)}
     if isinstance(value, complex):
         return {"complex": repr(complex(value))}
     if isinstance(value, bytes | bytearray):
@@ -179,6 +209,8 @@ def decode(value: Any, depth: int = 0) -> Any:
             return int(body, 16)
         case "tuple":
             return tuple(decode(list(body), depth))
+        case "yielded":
+            return Yielded(decode(list(body), depth))
         case "dict":
             keys = _hashable([decode(key, depth + 1) for key, _ in body])
             return dict(zip(keys, [decode(item, depth + 1) for _, item in body], strict=True))
@@ -209,3 +241,7 @@ def _hashable(keys: list[Any]) -> list[Any]:
 def plain(value: Any) -> Any:
     """What a value becomes by crossing the boundary."""
     return decode(encode(value))
+
+
+def plain_result(value: Any) -> Any:
+    return decode(encode_result(value))

@@ -1,20 +1,24 @@
 """The zip that a student hands in: what goes into it, what it lacks, and how the server opens it."""
 
 import io
+import warnings
 import zipfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import msgspec
 
+from grader.checking.work import SourceFile
 from grader.course.model import Course, Exercise
 from grader.errors import UserError
+from grader.grading.written import read_written
 from grader.intake.archives import read_zip
 from grader.intake.arrange import Arranged, Arranger
 from grader.intake.manifest import FORMAT, MANIFEST_NAME, Manifest, find_manifest
 from grader.intake.nodes import Node
 from grader.intake.work import unzipped
 from grader.quiz.sheet import read_sheet, student_seed
+from grader.sandbox.statements import statements
 from grader.server.protocol import MAX_UPLOAD_BYTES, TOO_LARGE, Refusal
 from grader.storage import write_atomically
 from grader.submission import Submission
@@ -53,7 +57,21 @@ def warnings_for(course: Course, exercises: Sequence[Exercise], work: Submission
             found.append(f"{file} is missing." + f" {exercise.spec.prompt}" * bool(exercise.quiz))
         elif exercise.quiz:
             found += _quiz_warnings(exercise, arranged.files[file].text, student)
+        else:
+            found += _unreadable(course, arranged.files[arranged.chosen[file]], arranged.chosen[file])
     return found
+
+
+def _unreadable(course: Course, file: SourceFile, name: str) -> Iterator[str]:
+    if name.endswith(".py"):
+        with warnings.catch_warnings(action="ignore"):
+            broken = [error for _, error, _ in statements(file.text, name) if isinstance(error, SyntaxError)]
+        yield from (f"{file.place(error.lineno or 1)}: {error.msg}." for error in broken[:3])
+    elif name.endswith(".yaml"):
+        try:
+            read_written(course, file)
+        except UserError as error:
+            yield str(error)
 
 
 def _quiz_warnings(quiz: Exercise, text: str, student: str) -> Iterator[str]:

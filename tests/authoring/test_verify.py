@@ -16,6 +16,10 @@ def mistake(name, body):
     [
         (one_exercise(SPEC, DOUBLE, "def test_a(student): assert student.f(1) == 3"), "does not earn full"),
         (one_exercise(SPEC, DOUBLE, "def test_a(): assert 1"), "without calling the student"),
+        (one_exercise(SPEC, DOUBLE, "def test_a(studnet): 1"), 'test_f.py:1: no fixture "studnet"; did you'),
+        (one_exercise(SPEC, DOUBLE, **{"exercises/a/test_f.py": ""}), 'add "checks: test_f.py"'),
+        (one_exercise(SPEC, DOUBLE, **{"reference/mistakes/a/ff/m.py": ""}), "belongs to no exercise"),
+        (one_exercise("examples: ['f([1])']", "def f(x): x.pop()"), "changes_arguments: true"),
         (one_exercise("examples: [f(1)]", "def f(x): print(x)"), "functions that do nothing pass"),
         (one_exercise(SPEC + "probes: [f(None)]", DOUBLE), "f.yaml:7: the reference raises TypeError"),
         (one_exercise(SPEC, DOUBLE, **mistake("unseen", "10 if x else 1")), "unseen.py:1: not caught"),

@@ -141,7 +141,7 @@ def test_checks_that_cannot_be_collected_are_an_authoring_error(grade, checks, p
         ("", DOUBLE, "import pytest\n@pytest.mark.skip\ndef test_a(student): student.f(1)"),
         ("", "def f(x): 1 / 0", "def test_a(student, reference): assert student.f(1) == reference.f(1)"),
         ("cases: [f(1)]", "def f(x): 1 / 0", None),
-        ("examples: [f(1)]", "def f(x:", None),
+        ("examples: [f(1)]", "raise KeyError", None),
         ("examples: [f(1)]", "def g(x): pass", None),
         ("examples: [f(nothing)]", DOUBLE, None),
     ],
@@ -212,3 +212,46 @@ def test_a_judge_accepts_any_right_output(grade):
     )
     assert verdicts(grade("def f(x): return -2", course)) == ["passed"]
     assert grade("def f(x): return 3", course).exercises[0].feedback.message == "f(4) returned 3. No root."
+
+
+def test_a_judge_that_returns_false_has_rejected_it(grade):
+    judge = {"exercises/a/judge.py": "def f(function, x): return function(x) > 0"}
+    course = one_exercise("judge: judge.py\nexamples: [f(1)]", DOUBLE, **judge)
+    assert [grade(f"def f(x): return {value}", course).score for value in (5, -5)] == [1, 0]
+
+
+@pytest.mark.parametrize(
+    ("classes", "score"),
+    [
+        ("class Bad(ValueError): pass", 2),
+        ("class Bad(Exception): pass", 1),
+        ("class Other(ValueError): pass\nBad = Other", 1),
+        ("class Bad(ValueError): pass\nclass Worse(Bad): pass\nBad = Worse", 2),
+    ],
+)
+def test_a_students_exception_has_its_own_ancestry(grade, classes, score):
+    checks = """
+        import pytest
+        def test_own(student, reference):
+            for module in (student, reference):
+                with pytest.raises(reference.Bad): module.f(1)
+    """
+    raising = "\ndef f(x): raise Bad"
+    reference = "class Bad(ValueError): pass" + raising
+    course = one_exercise("points: 2\ncases: ['f(1) raises ValueError']", reference, checks)
+    assert grade(classes + raising, course).score == score
+
+
+def test_generators_are_compared_by_what_they_yield(grade):
+    checks = (
+        "from itertools import islice\ndef test_a(student): assert list(islice(student.f(1), 2)) == [1, 2]"
+    )
+    course = one_exercise(
+        "points: 2\ncases: [f(3)]", "def f(x):\n    while True: yield (x := x + 1) - 1", checks
+    )
+    bodies = ["count(x)", "(n for n in count(x) if n != 500)", "list(range(x, x + 1000))"]
+    assert [grade(f"from itertools import count\ndef f(x): return {b}", course).score for b in bodies] == [
+        2,
+        1,
+        1,
+    ]

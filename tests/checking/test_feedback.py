@@ -52,7 +52,7 @@ def test_a_faulty_helper_is_named_as_the_root(grade):
     [
         ("x[:-1] + [x[-1] + 0.00003]", "At [29] it has 0.50003, not 0.5"),
         ("x[1:]", "(30 entries, not 29)"),
-        ("map(float, x)", "(a list, not a map)"),
+        ("map(float, x)", "(a list, not a generator)"),
     ],
 )
 def test_the_difference_is_never_cut_off(grade, result, told):
@@ -134,3 +134,34 @@ def test_without_node_javascript_is_a_grader_fault(grade, monkeypatch):
     assert verdicts(report) == ["grader_fault"] * 3
     assert "Node" in report.exercises[0].feedback.message
     assert grade(REFERENCE).score == 6
+
+
+@pytest.mark.parametrize(
+    ("work", "advice"),
+    [
+        ("def f(x): return [math.sqrt(x)]", "Put `import math` at the top"),
+        ("def f(x): return [x ^ 0.5]", "written `**`"),
+        ("def f(x):\n    raise NotImplementedError\n    return [x]", "placeholder"),
+        ("sum = 3\ndef f(x): return [sum([x])]", "variable that has taken"),
+        ("def f(x):\n    while True: pass", "loop that never ends"),
+        ("def f(x, found=[]):\n    found.append(x)\n    return found", "right the first time"),
+    ],
+)
+def test_common_slips_get_advice(grade, work, advice):
+    spec = "examples: [f(1)]\ncases: [f(2), f(3)]\nlimits: {cpu_seconds: 0.1}"
+    assert advice in grade(work, one_exercise(spec, "def f(x): return [x]")).exercises[0].feedback.advice
+
+
+def test_text_that_only_looks_right_is_spelled_out(grade):
+    course = one_exercise("examples: [f(1)]", "def f(x): return 'caf\\xe9'")
+    assert "'cafe\\u0301'" in grade("def f(x): return 'cafe\\u0301'", course).exercises[0].feedback.message
+
+
+def test_code_that_imports_an_unreadable_file_waits(grade):
+    work = {
+        "work.py": "import stats\ndef f(x): return stats.mean([x])",
+        "stats.py": REFERENCE.encode("utf-16"),
+    }
+    report = grade(work, COURSE | one_exercise("examples: [f(1)]", "def f(x): return x"))
+    assert verdicts(report) == ["needs_review"] * 4
+    assert "save it as UTF-8" in report.exercises[-1].feedback.message

@@ -38,6 +38,8 @@ def test_one_unquoted_colon_in_a_list_is_text(start, newline):
         ("title: U", 'a.yaml:5: "title" is already on line 1'),
         ("checks: Note: this", "a.yaml:5: not valid YAML .* put the text in quotes"),
         ("hints:\n\t- a", "a.yaml:6: .* spaces, not tabs"),
+        ("points:\xa02\nhints: [a]", "a.yaml:[56]: .* no-break space"),
+        ("```", "a.yaml:5: .* remove the ``` lines"),
         ("points: many", 'a.yaml:5: "points" must be a number'),
         ("points: .inf", 'a.yaml:5: "points" must be a number'),
         ("limits:\n  cpu_seconds: 0", 'a.yaml:6: "cpu_seconds" must be more than 0'),
@@ -56,8 +58,10 @@ def test_a_problem_gives_its_line_and_the_fix(text, told):
 def test_all_problems_are_reported_at_once(cli, write):
     broken = one_exercise("examples:\n  - g(1)\n  - f(1\n  - f(1) == 2\njudge: nothing.py", "")
     broken["exercises/stats/mean.yaml"] = COURSE["exercises/stats/mean.yaml"].replace("hints", "hnits")
-    told = cli("--course", write("course", COURSE | broken), "list", code=2).stderr.splitlines()
+    broken["reference/work.py"] = "\n\ndef f(x:"
+    told = cli("--course", write("course", COURSE | broken), "check", code=2).stderr.splitlines()
     assert [line.split(": ")[0] for line in told] == [
+        "reference/work.py:1",
         "exercises/stats/mean.yaml:6",
         *(f"exercises/a/f.yaml:{n}" for n in (6, 7, 8, 9)),
     ]

@@ -78,3 +78,12 @@ def test_many_writers_may_create_and_fill_one_file_at_once(room):
     assert [(room.standing(f"s{n}").score, len(room.standing(f"s{n}").attempts)) for n in range(6)] == [
         (10, 1)
     ] * 6
+
+
+def test_an_archived_gradebook_is_read_in_place(room, monkeypatch):
+    room.hand_in("ada", {"one/add": 7})
+    monkeypatch.setattr("os.access", lambda *_: False)  # root may write to any folder
+    assert room.mark("ada").score == 7
+    with pytest.raises(UserError, match="can't be opened for writing"):
+        room.hand_in("bo", {"one/add": 7})
+    assert list(room.path.parent.glob("*-wal")) == []

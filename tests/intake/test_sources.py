@@ -200,11 +200,11 @@ def test_blackboard(download, receipts):
     assert work["j_doe"].name == ("Jane Doe" if receipts else "")
 
 
-def test_a_file_left_in_an_earlier_attempt_waits_for_review(download):
+def test_a_file_left_in_an_earlier_attempt_is_kept(download):
     names = ["HW_bo_attempt_2024-09-20-10-00-00_stats.py", "HW_bo_attempt_2024-09-20-10-01-00_tasks.py"]
     bo = download(dict.fromkeys(names, ""))[1]["bo"]
-    assert (list(bo.files), bo.unreadable) == (["tasks.py"], True)
-    assert bo.notes == ("Only in an earlier attempt, and so not graded: stats.py.",)
+    assert (list(bo.files), bo.unreadable) == (["tasks.py", "stats.py"], False)
+    assert bo.notes == ("Taken from an earlier attempt: stats.py.",)
 
 
 @pytest.mark.parametrize("joint", ["/", " - "])

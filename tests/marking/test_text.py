@@ -208,3 +208,12 @@ def test_a_phrasing_is_refused_on_loading_or_can_be_used(phrasing):
     except UserError:
         return
     assert mark_text("zebra", loaded).verdict is REVIEW
+
+
+def test_an_exact_rubric_takes_only_its_own_text():
+    exact = rubric("{answer: el lo, exact: true}")
+    assert [mark_text(typed, exact).verdict for typed in (" el  lo", "El lo", "ell o")] == [
+        PASSED,
+        WRONG,
+        WRONG,
+    ]

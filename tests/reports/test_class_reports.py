@@ -87,7 +87,7 @@ def test_stale_marks_are_not_exported_unawares(room, cli, tmp_path):
 
 
 def test_export_does_not_write_over_the_gradebook(room, cli):
-    assert "is the gradebook" in cli("export", "-o", "gradebook.db", code=2).stderr
+    assert "is a gradebook" in cli("export", "-o", "gradebook.db", code=2).stderr
     assert room.standing("ada").score == 28
 
 

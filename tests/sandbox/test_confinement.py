@@ -48,17 +48,17 @@ ATTEMPTS = {
     "limit_a_process": "resource.prlimit(victim, resource.RLIMIT_CORE, (0, 0))",
     "renice_a_process": "os.setpriority(os.PRIO_PROCESS, victim, 19)",
     "change_its_own_limits": "resource.setrlimit(resource.RLIMIT_NOFILE, (60, 60))",
-    "keep_memory_in_a_file": "os.memfd_create('x')",
+    "keep_memory_in_a_file": "1 / (ctypes.CDLL(None).memfd_create(b'x', 0) + 1)",
 }
 PROBE = """
-import fcntl, os, resource, socket, subprocess, threading
+import ctypes, fcntl, os, resource, socket, subprocess, threading
 def tries(attempts, names):
     done = []
     for name, attempt in attempts.items():
         try:
             eval(attempt, globals() | names)
             done.append(name)
-        except (OSError, RuntimeError, ValueError):
+        except (OSError, RuntimeError, ValueError, ZeroDivisionError):
             pass
     return done
 """

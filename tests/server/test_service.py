@@ -86,4 +86,4 @@ def test_it_will_not_start_unconfined_or_on_a_busy_port(shared, cli, write, tmp_
 
 def test_without_the_extra_it_says_what_to_install(cli, write):
     absent = write("site", {"sitecustomize.py": "import sys\nsys.modules['uvicorn'] = None\n"})
-    assert "grader[server]" in cli("serve", env={"PYTHONPATH": str(absent)}, code=2).stderr
+    assert "pip install starlette uvicorn" in cli("serve", env={"PYTHONPATH": str(absent)}, code=2).stderr

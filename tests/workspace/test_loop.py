@@ -76,3 +76,14 @@ def test_javascript_starters(cli, write):
     assert not (work / "stats.py").exists()
     (work / "stats.js").write_text(JAVASCRIPT)
     assert "Score 6/6" in cli("check", cwd=work).stdout
+
+
+def test_submit_warns_of_code_that_does_not_compile(cli, work):
+    (work / "stats.py").write_text("def mean(xs)\n    return 1\n")
+    assert "stats.py:1: expected ':'" in cli("submit", cwd=work).stdout
+
+
+def test_check_points_the_way_from_the_wrong_place(cli, work):
+    assert "did you mean --only mean?" in cli("check", "mean", cwd=work, code=2).stderr
+    (work / "stats.py").unlink()
+    assert "run `grader start`" in cli("check", cwd=work, code=1).stdout

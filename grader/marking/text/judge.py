@@ -28,8 +28,10 @@ def mark_text(typed: str, rubric: Rubric) -> Mark:
     """Passed or wrong when sure, and otherwise `needs_review` with the credit that is certain."""
     if not typed.strip():
         return Mark(Verdict.MISSING)
-    if not rubric.ideas and typed.split() == rubric.answer.split():
+    if (rubric.exact or not rubric.ideas) and typed.split() == rubric.answer.split():
         return _PASSED
+    if rubric.exact:
+        return Mark(Verdict.WRONG)
     words = english.split(typed) if len(typed) <= MAX_CHARACTERS else None
     if words is None or len(words) > MAX_WORDS:
         return Mark(Verdict.NEEDS_REVIEW, message="This is too long to be marked automatically.")
@@ -93,8 +95,8 @@ def _mark(examiner: Examiner, reading: Reading) -> Mark:
         return Mark(Verdict.NEEDS_REVIEW, credit, found)
     worst = (min(errors[idea], key=lambda wrong: wrong.harmless) for idea in lost if errors[idea])
     missing = ("; or " if rubric.need == "any" else "; ").join(idea.idea for idea in lost)
-    feedback = [*dict.fromkeys(wrong.feedback for wrong in worst), f"Missing: {missing}."]
-    return Mark(Verdict.WRONG, credit, " ".join(feedback))
+    advice = " ".join(dict.fromkeys(wrong.feedback for wrong in worst))
+    return Mark(Verdict.WRONG, credit, f"{advice} Missing: {missing}.".lstrip(), advice=advice)
 
 
 def _earned(idea: Idea, errors: list[WrongIdea], reading: Reading) -> bool | None:
