@@ -3,10 +3,12 @@
 import gc
 import multiprocessing
 import os
+import signal
 import sys
 import threading
 from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
+from contextlib import ExitStack
 from itertools import cycle, islice
 from typing import Protocol, Self
 
@@ -55,13 +57,21 @@ class LocalWorkers:
             arguments = (grader if fork else self.setup, self.nice, cores)
             self._executor = ProcessPoolExecutor(self.size, context, worker.start, arguments)
             gc.freeze()  # so that the workers' collections don't copy the pages that they share
-            self._executor.submit(worker.grade, [])  # forks them all now, while the checks are collected
+            self._send([], False)  # forks them all now, while the checks are collected
 
     def submit(self, jobs: list[Job], hurried: bool = False) -> Future[Graded]:
         try:
-            return self._executor.submit(worker.grade, jobs, hurried)
+            return self._send(jobs, hurried)
         except BrokenExecutor:
             self._start()
+            return self._send(jobs, hurried)
+
+    def _send(self, jobs: list[Job], hurried: bool) -> Future[Graded]:
+        """This may start a worker, which must not meet Ctrl-C before it has learnt to ignore it."""
+        with ExitStack() as stack:
+            if sys.platform != "win32":
+                before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+                stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
             return self._executor.submit(worker.grade, jobs, hurried)
 
     def close(self) -> None:
