@@ -46,10 +46,6 @@ class Edition:
     def load(cls, root: Path, only: tuple[str, ...]) -> "Edition":
         stamp = stamp_of(root)  # first, so that an edit during the load shows as a change
         course = load_course(root)
-        if course.spec.handout:
-            raise UserError(
-                f"{root} is a handout, which has no hidden checks; use --course with the full course"
-            )
         if not course.digests:  # also reads the files now, rather than at some later time
             raise UserError(f"{root} has nothing to grade; add an exercise, or a quiz with `graded: true`")
         return cls(course, only, course.select(only), stamp)

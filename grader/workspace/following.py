@@ -24,21 +24,29 @@ class Following:
         return Report(self.work.path.resolve().name, tuple(results), self.notes)
 
     def refresh(self) -> Iterator[None]:
-        """Yields as soon as the current exercise has its result, and again when all have."""
+        """Yields as soon as the current exercise has its result, and again as the others get theirs."""
         submission = self.work.read()
         arranged = self.work.arranger.arrange(submission)
         inputs = {exercise: _inputs(exercise, arranged) for exercise in self.work.exercises}
         stale = [exercise for exercise in inputs if self._checked.get(exercise) != inputs[exercise]]
-        first, before = not self.results, dict(self.results)
-        self.notes = submission.notes
-        soon = [] if first else [exercise for exercise in stale if exercise is self.current]
-        for batch in (soon, [exercise for exercise in stale if exercise not in soon]):
-            if batch:
-                self.results |= zip(batch, self.work.check(submission, batch).exercises, strict=True)
-                self._turn_to_changes(before)
-                yield
-        self._checked = inputs
+        before, self.notes = dict(self.results), submission.notes
+        while stale:
+            batch = self._next_batch(stale)
+            self.results |= zip(batch, self.work.check(submission, batch).exercises, strict=True)
+            self._checked |= {exercise: inputs[exercise] for exercise in batch}
+            self._turn_to_changes(before)
+            yield
+            stale = [exercise for exercise in stale if exercise not in batch]
+            if stale and self.work.read() != submission:
+                break  # saved again meanwhile
         self.work.remember(self.report)
+
+    def _next_batch(self, stale: list[Exercise]) -> list[Exercise]:
+        """An endless loop may be in a helper that they all call, so they then go one at a time."""
+        if self.results and self.current in stale:
+            return [self.current]
+        loops = any(result.verdict is Verdict.TIMEOUT for result in self.results.values())
+        return stale[:1] if loops else stale
 
     def _turn_to_changes(self, before: dict[Exercise, ExerciseResult]) -> None:
         """Follows the student to what they are working on, unless the current exercise is under way."""
