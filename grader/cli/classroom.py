@@ -1,11 +1,13 @@
 """What the instructor's commands share: their options, the marks that count, and the progress bar."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import wraps
 from pathlib import Path
 
 import click
 
+from grader.cli.options import jobs_option, unconfined_option
 from grader.errors import UserError
 from grader.gradebook.batch import Workers, grade_all
 from grader.gradebook.book import Gradebook
@@ -15,12 +17,22 @@ from grader.gradebook.submissions import Task
 from grader.reports.text import one_line
 from grader.storage import write_atomically
 
-scheduler_option = click.option(
-    "--scheduler", metavar="ADDRESS", help="Grade on a Dask cluster that you trust."
-)
 reason_option = click.option(
     "--reason", type=one_line, default="", metavar="TEXT", help="Why, for the record. Students don't see it."
 )
+
+
+def grading_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds the options that say where code is run, and passes them on together as `workers`."""
+
+    @jobs_option
+    @unconfined_option
+    @click.option("--scheduler", metavar="ADDRESS", help="Grade on a Dask cluster that you trust.")
+    @wraps(command)
+    def gathering(jobs: int | None, unconfined: bool, scheduler: str | None, **others: object) -> None:
+        command(workers=Workers(jobs, not unconfined, scheduler), **others)
+
+    return gathering
 
 
 def counted_marks(book: Gradebook, only: Iterable[str]) -> Marks:

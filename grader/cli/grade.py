@@ -4,15 +4,8 @@ from pathlib import Path
 
 import click
 
-from grader.cli.classroom import grade_with_progress, scheduler_option
-from grader.cli.options import (
-    announced_course,
-    gradebook_option,
-    jobs_option,
-    json_option,
-    only_option,
-    unconfined_option,
-)
+from grader.cli.classroom import grade_with_progress, grading_options
+from grader.cli.options import announced_course, gradebook_option, json_option, only_option
 from grader.course.model import Course
 from grader.errors import UserError
 from grader.gradebook.batch import Workers, store_all
@@ -30,20 +23,16 @@ from grader.reports.text import counted, one_line
 @click.argument("source", type=click.Path(exists=True, path_type=Path))
 @only_option
 @click.option("--dry-run", is_flag=True, help="Show who got which file. Nothing is run or stored.")
-@jobs_option
 @json_option
 @gradebook_option
-@unconfined_option
-@scheduler_option
+@grading_options
 def command(
     source: Path,
     only: tuple[str, ...],
     dry_run: bool,
-    jobs: int | None,
     as_json: bool,
     gradebook_path: Path,
-    unconfined: bool,
-    scheduler: str | None,
+    workers: Workers,
 ) -> None:
     """Grade SOURCE: a folder with a folder, zip or notebook for each student, or an LMS's download.
 
@@ -67,7 +56,7 @@ def command(
             stored_before = book.submissions.last_attempt()
             senders = store_all(book, handed_in, frozenset(ids) if only else None)
             tasks = book.submissions.outstanding(ids, senders)
-            grade_with_progress(book, tasks, Workers(jobs, not unconfined, scheduler))
+            grade_with_progress(book, tasks, workers)
             students = [student for student in book.students.everyone() if student.id in senders]
             marks = book.marks(exercises)
             _note_lowered(book, marks, students if stored_before else [], stored_before, attention)

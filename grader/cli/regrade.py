@@ -5,15 +5,8 @@ from pathlib import Path
 
 import click
 
-from grader.cli.classroom import grade_with_progress, scheduler_option
-from grader.cli.options import (
-    announced_course,
-    gradebook_option,
-    jobs_option,
-    json_option,
-    only_option,
-    unconfined_option,
-)
+from grader.cli.classroom import grade_with_progress, grading_options
+from grader.cli.options import announced_course, gradebook_option, json_option, only_option
 from grader.gradebook.batch import Workers
 from grader.gradebook.book import Gradebook
 from grader.reports.as_json import json_line
@@ -27,19 +20,15 @@ from grader.reports.text import counted
 @click.command()
 @only_option
 @click.option("--dry-run", is_flag=True, help="Show whose marks would move. Nothing is stored.")
-@jobs_option
 @json_option
 @gradebook_option
-@unconfined_option
-@scheduler_option
+@grading_options
 def command(
     only: tuple[str, ...],
     dry_run: bool,
-    jobs: int | None,
     as_json: bool,
     gradebook_path: Path,
-    unconfined: bool,
-    scheduler: str | None,
+    workers: Workers,
 ) -> None:
     """Grade again whatever is out of date, ungraded or met a fault, and show whose marks move.
 
@@ -57,7 +46,7 @@ def command(
         exercises = course.select(ids)
         before = list(map(Row.of, map(stored.marks(exercises).of, students)))
         with stored.scratch_copy() if dry_run else nullcontext(stored) as book:
-            grade_with_progress(book, tasks, Workers(jobs, not unconfined, scheduler))
+            grade_with_progress(book, tasks, workers)
             attention = Attention(exercises, whole_class=False)
             after = list(map(Row.of, attention.watch(map(book.marks(exercises).of, students))))
     changes = [

@@ -12,7 +12,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from grader.course.fields import Points, Spec, Text, exact
+from grader.course.fields import Points, Spec, Text, check_tolerance, exact
 from grader.course.rubric import Rubric
 from grader.course.yamlfile import SpecError
 from grader.errors import did_you_mean
@@ -131,8 +131,7 @@ class _Measured(_Question, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.tolerance and not re.fullmatch(r"\d*\.?\d+([eE][-+]?\d+)? ?%?|.*\$\{.*", self.tolerance):
-            raise SpecError("tolerance", '"tolerance" must be a number such as 0.001, or a share such as 1%')
+        check_tolerance(None if "${" in (self.tolerance or "") else self.tolerance)
 
 
 class Number(_Measured, frozen=True, kw_only=True, tag="number"):

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from grader.course.deadlines import DeadlineSpec
-from grader.course.fields import Points, Positive, Spec, Text
+from grader.course.fields import Points, Positive, Spec, Text, check_tolerance
 from grader.course.rubric import Rubric
 from grader.course.yamlfile import Keys, SpecError
 
@@ -65,8 +65,7 @@ class ExerciseSpec(Spec, frozen=True, kw_only=True):
             raise SpecError("file", 'an exercise with functions or checks needs a "file" that ends in .py')
         if not self.written and (self.rubric or not self.functions):
             raise SpecError("functions", 'code needs "functions"; a "rubric" needs "file: answers.yaml"')
-        if self.tolerance is not None and not re.fullmatch(r"\d*\.?\d+([eE][-+]?\d\d?)? ?%?", self.tolerance):
-            raise SpecError("tolerance", '"tolerance" must be a number such as 0.001, or a share such as 1%')
+        check_tolerance(self.tolerance)
 
     @property
     def written(self) -> bool:

@@ -1,7 +1,6 @@
 """The class as a table: a compact row for each student, and its layout in a terminal."""
 
 import textwrap
-import unicodedata
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from itertools import groupby
@@ -83,7 +82,9 @@ _NAME_WIDTH = 24
 def _width(text: str) -> int:
     if text.isascii():
         return len(text)
-    return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in text if not unicodedata.combining(c))
+    from rich.cells import cell_len
+
+    return cell_len(text)
 
 
 def fitted(text: str, width: int) -> str:
