@@ -38,4 +38,7 @@ cases:
       - entropy_nats([1 - (small := integer(2, 9) / 2**16), small])
       # No smaller, as torch's Categorical clamps probabilities at 2**-23.
       - entropy_nats((tail := [k / 2**24 for k in integers(4999, 4, 16)]) + [1 - sum(tail)])
+      # Beside an entropy this large, that clamp is within the tolerance, but dropping the tail is not.
+      - entropy_nats([2**-27] * 4096 + [(1 - 2**-15) / 64] * 64)
+      - entropy_nats(distribution(3, zeros=3000))
     draws: 1

@@ -33,6 +33,7 @@ cases:
   - label: Counts a tiny probability in full
     calls:
       - perplexity(shuffled([integer(1, 9) * 1e-32] + numbers(7, 0.3, 0.9)))
+      - perplexity([integer(1, 9) * 1e-27, 1e-25])
     draws: 2
   - label: Survives a long text
     calls:

@@ -6,7 +6,7 @@ prompt: |
   Let the winner take all: return a list as long as `scores`, with 1 at the position of the top score and
   0 everywhere else.
 
-  - There is at least one score, and each lies between -1000 and 1000.
+  - There is at least one score, and there may be hundreds. Each lies between -1000 and 1000.
   - If several tie for the top, the one at the lowest position wins, so there is always exactly one 1.
     Scores that are merely close are not tied.
   - Return a new list, and leave `scores` as it was.
@@ -31,6 +31,7 @@ cases:
       - hard_max(distinct(integer(4, 40), -5, 9))
       - hard_max([number(5, 9), *numbers(integer(3, 6), -20, 4)])
       - hard_max([*numbers(integer(3, 6), -20, 4), number(5, 9)])
+      - hard_max([*numbers(integer(260, 300), -20, 4), number(5, 9), 0.0])
       - hard_max([*numbers(integer(1, 4), 990, 999), 999.99609375, 1000.0, number(-1000, 0)])
     draws: 1
     weight: 2

@@ -37,4 +37,5 @@ cases:
     calls:
       - mean_nll([rng.uniform(0.0001, 0.01) for _ in range(integer(200, 300))])
       - mean_nll([rng.uniform(0.01, 0.99) for _ in range(5000)])
+      - mean_nll([x * 1e-33 for x in numbers(60, 1, 9)])
     draws: 1

@@ -48,4 +48,5 @@ cases:
       - sequence_log_prob([*numbers(3, 0.1, 0.9), 0.0])
       - sequence_log_prob(shuffled([number(1, 9) * 1e-35, number(0.1, 0.9)]))
       - sequence_log_prob([x * 1e-12 for x in numbers(2, 1, 9)])
+      - sequence_log_prob([x * 1e-33 for x in numbers(60, 1, 9)])
     draws: 1

@@ -36,4 +36,5 @@ cases:
       - die_entropy(1)
       - die_entropy(2 ** integer(3, 8))
       - die_entropy(integer(257, 499))
+      - die_entropy(one_of(49, 98, 103))  # 1 / sides * sides isn't 1
     draws: 2

@@ -43,6 +43,7 @@ cases:
       - softmax(distinct(integer(2, 6), 994, 1000))
       - softmax(distinct(integer(2, 6), -1000, -994))
       - softmax(numbers(3, -1000, -990) + distinct(2, 996, 1000) + [-1000.0])
+      - softmax([number(9, 9.9), 1000.0, number(90, 99)])
     draws: 2
     weight: 2
 checks: test_softmax.py

@@ -34,6 +34,7 @@ cases:
   - label: Works on wide and tiny spreads, repeats and longer lists
     calls:
       - standardize([number(500, 1000), number(-1000, -500)])
+      - standardize([1000.0, 1000 - 1 / 128])
       - standardize([number(2, 3) * 1e-8, number(-3, -2) * 1e-8, 0.0])
       - standardize([x := number(-9, -5), x, number(1, 4), x])
       - standardize(numbers(integer(50, 60), -9, 9))

@@ -40,7 +40,7 @@ def test_only_the_answer_counts(student, draw, worse, better):
     assert_costs_more(student, prediction(draw, *worse), prediction(draw, *better))
 
 
-@pytest.mark.parametrize(("low", "high"), [(0.5, 0.50001), (1e-25, 1e-20)])
+@pytest.mark.parametrize(("low", "high"), [(0.5, 0.50001), (1e-25, 1e-20), (1e-25, 1e-3)])
 def test_fine_differences(student, draw, low, high):
     """Tells close losses apart, and huge ones"""
     assert_costs_more(student, prediction(draw, low, [1, 2]), prediction(draw, high, [1, 2]))

@@ -31,6 +31,7 @@ cases:
   - label: Works on wide and narrow spreads, repeats and long lists
     calls:
       - variance([number(-1000, -500), number(500, 1000)])
+      - variance([1000.0, 1000 - integer(3, 9) / 64])
       - variance([0.0, number(1, 1.5) / 100, number(-1.5, -1) / 100])
       - variance([number(-9, -5)] * 3 + [number(1, 4)])
       - variance(numbers(integer(200, 250), -9, 9))

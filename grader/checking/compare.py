@@ -12,6 +12,7 @@ ABSOLUTE = 1e-6
 FLOAT32_SLACK = 5
 """How much wider the default is for a result that float32 holds exactly, and so most likely computed."""
 
+_FLOAT64_NOISE = 1e-9
 NUMBERS = (int, float, Fraction, complex)
 _FLOAT32 = struct.Struct("f")
 
@@ -86,13 +87,16 @@ def _close(actual: Any, expected: Any, tolerance: Tolerance | None) -> bool:
     if isinstance(expected, int) and not isinstance(actual, complex) and actual % 1 == 0:
         return False  # counts and positions are exact, however large
     allowed = max(ABSOLUTE, RELATIVE * size)
-    if gap <= ABSOLUTE or not isinstance(actual, float):
+    if gap <= _FLOAT64_NOISE or not isinstance(actual, float):
         return bool(gap <= allowed)
     in_float32 = abs(actual) < 3e38 and _FLOAT32.unpack(_FLOAT32.pack(actual))[0] == actual
     if in_float32:
         return bool(gap <= allowed * (FLOAT32_SLACK if actual != round(actual, 4) else 1))
-    # A relative tolerance alone lets 21.5850 pass for 21.58496. Past a million, any float may look rounded.
-    return bool(gap <= allowed) and not (size < 1e6 and actual == round(actual, 4))
+    # A tolerance alone lets 21.5850 pass for 21.58496. But a short decimal may be more exact than the
+    # reference is, and any large float may look rounded.
+    if actual == round(actual, 4):
+        return bool(gap <= (ABSOLUTE if size < 1e6 else allowed))
+    return bool(gap <= allowed) and not (size < 1e3 and actual == round(actual, 6))
 
 
 def leaves(value: Any) -> list[Any]:

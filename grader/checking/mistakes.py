@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from grader.checking.cases import Case, Failure
-from grader.checking.compare import Tolerance, difference, leaves
+from grader.checking.compare import ABSOLUTE, Tolerance, difference, leaves
 from grader.checking.key import Footprint, Seen
 from grader.results import Verdict
 
@@ -63,8 +63,12 @@ def recognise(
     if fits and len({fit[2] for fit in fits if fit[:2] == fits[0][:2]}) == 1:
         return fits[0][2:]
     values = [index for index in failed if index in unexplained or not seen[index].symptom]
+    passed = [case for case, entry in zip(cases, seen, strict=True) if entry.passed]
     for places in range(7) if values else ():
-        if all(_is_rounded(seen[index], cases[index], places) for index in values):
+        # Code that rounds can't have passed a case whose answer has more places.
+        if all(_is_rounded(seen[index], cases[index], places) for index in values) and all(
+            _has_places(case.expected, places, ABSOLUTE) for case in passed
+        ):
             return "rounded", values
     return None
 
@@ -96,7 +100,11 @@ def _is_rounded(seen: Seen, case: Case, places: int) -> bool:
     half = 0.5001 * 10**-places
     if seen.symptom or case.judge or difference(seen.value, case.expected, Tolerance(half, 0)):
         return False
-    numbers: list[Any] = [
-        leaf for leaf in leaves(seen.value) if isinstance(leaf, float) and math.isfinite(leaf)
-    ]
-    return all(math.isclose(number, round(number, places), rel_tol=2e-7) for number in numbers)
+    return _has_places(seen.value, places, 0)
+
+
+def _has_places(value: Any, places: int, slack: float) -> bool:
+    numbers = [leaf for leaf in leaves(value) if isinstance(leaf, float) and math.isfinite(leaf)]
+    return all(
+        math.isclose(x, round(x, places), rel_tol=2e-5 if slack else 2e-7, abs_tol=slack) for x in numbers
+    )

@@ -76,3 +76,8 @@ def test_a_tenth_of_a_percent_fails(value, factor):
 def test_a_stated_tolerance_includes_its_edge():
     assert [x == like(0.693, 0.001) for x in (0.694, 0.6941)] == [True, False]
     assert [x == like(200, "1%") for x in (202, 202.1)] == [True, False]
+
+
+def test_rounding_to_six_places_fails_but_an_exact_short_decimal_passes():
+    assert round(2 / 3, 6) != like(2 / 3)
+    assert 0.3 == like(0.3 + 1e-7)  # noqa: SIM300

@@ -165,3 +165,9 @@ def test_code_that_imports_an_unreadable_file_waits(grade):
     report = grade(work, COURSE | one_exercise("examples: [f(1)]", "def f(x): return x"))
     assert verdicts(report) == ["needs_review"] * 4
     assert "save it as UTF-8" in report.exercises[-1].feedback.message
+
+
+def test_a_whole_number_that_is_merely_wrong_is_not_called_rounded(grade):
+    course = one_exercise("examples: [f(1), f(0.5)]", "def f(x): return x / 3")
+    works = ["def f(x): return round(x / 3, 2)", "def f(x): return x / 3 if x >= 1 else 0.0"]
+    assert [grade(work, course).exercises[0].mistake for work in works] == ["rounded", None]

@@ -18,6 +18,8 @@ SETS = sorted((Path(__file__).parents[1] / "data" / "solutions").glob("*.yaml"))
 
 
 def can_run(solution):
+    if "unchecked" in solution:  # no check goes where honest methods disagree
+        return False
     if solution["language"] == "javascript":
         return shutil.which("node")
     return all(map(is_installed, imported(solution["source"], ["numpy", "scipy", "torch"])))
