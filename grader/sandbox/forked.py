@@ -34,7 +34,8 @@ class Zygote:
                 stderr=subprocess.DEVNULL,
                 env=runtimes.environment() | {"LD_BIND_NOW": "1"},  # or each child would link what it calls
                 cwd="/",
-                start_new_session=True,
+                # Out of Ctrl-C's reach. In a session of its own, Linux would disregard a worker's niceness.
+                process_group=0,
             )
         try:
             from grader.sandbox import policy

@@ -11,7 +11,7 @@ SAMPLE = EXAMPLES / "class"
 
 
 def test_it_verifies_with_two_mistakes_and_an_alternative_for_each_coded_exercise(cli):
-    proof = json.loads(cli("verify", "--json").stdout)
+    proof = json.loads(cli("verify", "--json", "--seeds", "2").stdout)
     counts = [re.findall(r"\d+", row["proved"]) for row in proof["results"] if "mistake" in row["proved"]]
     assert len(counts) == 37
     assert all(int(mistakes) >= 2 and int(alternatives) >= 1 for mistakes, alternatives in counts)

@@ -61,8 +61,9 @@ def test_a_worker_is_killed_midway_and_the_marks_are_those_of_a_local_run(cluste
     local = cli(*grade, "--gradebook", "local.db").stdout
     command = [sys.executable, "-m", "grader", *grade, "--scheduler", address]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as grading:
-        victim = psutil.Process(workers[0].pid)
-        wait_for(lambda: len(victim.children(recursive=True)) >= 2)  # a zygote, and a child at work
+        candidates = [psutil.Process(worker.pid) for worker in workers]
+        # Whichever is first to have a zygote, and a child at work.
+        victim = wait_for(lambda: next((p for p in candidates if p.children(recursive=True)[1:]), None))
         time.sleep(0.2)
         assert grading.poll() is None
         victim.kill()
