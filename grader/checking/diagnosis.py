@@ -85,12 +85,11 @@ class Diagnoser:
         """`chosen` says which of the student's files stands for each of the course's."""
         caller = caller_for(key, work, file)
         try:
-            failures = _probe(key, caller, strikes)
-            match = (
-                recognise(key.public, _seen(key, failures), self.footprints(key)) if any(failures) else None
-            )
-            if remembers := not any(failures):
+            failures, match = _probe(key, caller, strikes), None
+            if repeated := not any(failures):
                 failures = _probe(key, caller, strikes)
+            else:
+                match = recognise(key.public, _seen(key, failures), self.footprints(key))
             failed = [index for index, failure in enumerate(failures) if failure]
             fix_first = self._faulty_helper(key, caller, work, chosen)
         except CourseFault:  # a broken probe costs the explanation, never the mark; `verify` reports it
@@ -104,7 +103,7 @@ class Diagnoser:
             index = min(showing, key=lambda probe: len(show_call(key.public[probe].call)))
         failure = failures[index]
         assert failure
-        advice = _REMEMBERS if remembers and failure.verdict not in _LIMITS else self.advice(key, mistake)
+        advice = _REMEMBERS if repeated and failure.verdict not in _LIMITS else self.advice(key, mistake)
         told = feedback(failure.tell(key.public[index]), failure, work, advice)
         return Diagnosis(mistake, told, fix_first)
 
