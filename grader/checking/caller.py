@@ -91,10 +91,10 @@ class Caller:
         if reply.output:
             self.flooded |= reply.flooded
             sys.stdout.write(reply.output)  # for capsys; the checker points stdout elsewhere
+        if reply.changed is not None and (self.exercise.spec.changes_arguments or not reply.raised):
+            self._changed(call, reply.changed)
         if reply.raised:
             raise self._raised(reply.raised)
-        if reply.changed is not None:
-            self._changed(call, reply.changed)
         return reply.value
 
     def _ended(self, ended: Ended) -> Stop:

@@ -57,6 +57,7 @@ class Case(NamedTuple):
             call = call._replace(args=plain(call.args), kwargs=plain(call.kwargs))
         if call.raises:
             self._expect_exception(caller, call)
+            self._compare_arguments(call)
         elif self.judge:
 
             def function(*args: Any, **kwargs: Any) -> Any:
@@ -67,11 +68,14 @@ class Case(NamedTuple):
                 raise Rejected("That is not one of the right results.")
         else:
             actual = caller.call(call)
-            for given, wanted in zip(call.args, self.after or (), strict=False):
-                if found := difference(given, wanted, self.tolerance):
-                    raise Mismatch("left its argument as", given, wanted, found)
+            self._compare_arguments(call)
             if found := difference(actual, self.expected, self.tolerance):
                 raise Mismatch("returned", actual, self.expected, found)
+
+    def _compare_arguments(self, call: Call) -> None:
+        for given, wanted in zip(call.args, self.after or (), strict=False):
+            if found := difference(given, wanted, self.tolerance):
+                raise Mismatch("left its argument as", given, wanted, found)
 
     def _expect_exception(self, caller: Caller, call: Call) -> None:
         try:
@@ -118,7 +122,9 @@ class Failure(NamedTuple):
             return f"{told}.\n{_from_check(error)}"
         if isinstance(error, StudentError):
             return f"{told}, expected {case.expectation}." if case.expectation else f"{told}."
-        complaint = str(error) if isinstance(error, AssertionError) else "That is the wrong kind of value."
+        complaint = (
+            str(error) if isinstance(error, AssertionError) else "That is not a result that the task allows."
+        )
         return f"{told}. {complaint}".rstrip()
 
 

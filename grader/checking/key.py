@@ -136,11 +136,12 @@ class Key:
             raise CourseFault(
                 f"reference/{self.exercise.spec.file} has no function {call.function}; write it"
             )
+        after = args if self.exercise.spec.changes_arguments else None
         try:
             expected = wire.plain_result(function(*args, **kwargs))
         except (Exception, SystemExit) as error:
             if call.raises and is_a(error, call.raises):
-                return Case(call)
+                return Case(call, None, after, self.tolerance)
             raise CourseFault(
                 f"the reference raises {error!r} on {show_call(call)}; "
                 f'fix it, or write "raises {type(error).__name__}" after the call'
@@ -149,7 +150,7 @@ class Key:
             raise CourseFault(f"the reference doesn't raise {call.raises} on {show_call(call)}")
         if any(isinstance(leaf, wire.Opaque) for leaf in _sample(expected)):
             raise CourseFault(f"the reference returns {expected!r:.80}, which is not plain data")
-        return Case(call, expected, args if self.exercise.spec.changes_arguments else None, self.tolerance)
+        return Case(call, expected, after, self.tolerance)
 
     @cached_property
     def examples(self) -> list[Case]:

@@ -25,6 +25,7 @@ from grader.submission import Submission
 
 _PLAIN = "folders"
 _MAX_WRAPPERS = 3
+_FUNCTION = re.compile(rb"(?:def|function|export const) (\w{1,200})")  # also inside a notebook's JSON
 _BY_HAND = "to grade it, put it in a folder named with the student's id"
 
 
@@ -83,15 +84,23 @@ def _moment(claim: Claim) -> datetime:
 
 
 def _left_behind(earlier: dict[str, bytes], latest: Submission) -> dict[str, bytes]:
-    """Files are compared by first word, as copies get numbers. A notebook may replace anything."""
+    """A file is replaced by one with the same first word, as copies get numbers, or with its functions."""
 
     def first_word(path: str) -> str:
         return re.split(r"[\W\d_]", path.rpartition("/")[2].casefold(), maxsplit=1)[0]
 
-    if any(map(NOTEBOOK.search, [*latest.files, *earlier])):
+    if not earlier:
         return {}
-    replaced = set(map(first_word, latest.files))
-    return {path: data for path, data in earlier.items() if first_word(path) not in replaced}
+    words = set(map(first_word, latest.files))
+    written = {name for data in latest.files.values() for name in _FUNCTION.findall(data)}
+
+    def is_rewritten(data: bytes) -> bool:
+        own = set(_FUNCTION.findall(data))
+        return bool(own) and len(own & written) >= len(own) / 2
+
+    return {
+        path: data for path, data in earlier.items() if not (first_word(path) in words or is_rewritten(data))
+    }
 
 
 @contextmanager

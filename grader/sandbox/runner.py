@@ -1,5 +1,6 @@
 """The Python runner: answers load and call requests inside the child process. Nothing here is trusted."""
 
+import dis
 import importlib
 import io
 import opcode
@@ -7,7 +8,8 @@ import os
 import random
 import sys
 import warnings
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
 from types import CodeType, FunctionType
 from typing import Any, NoReturn
 
@@ -93,28 +95,45 @@ class Runner:
         kwargs = {key: wire.decode(value) for key, value in kwargs.items()}
         given = [*args, *kwargs.values()]
         before = wire.encode(given, -1)
+        value = raised = None
         try:
-            value = wire.encode_result(getattr(self.modules.load(file), name)(*args, **kwargs))
+            try:
+                value = wire.encode_result(getattr(self.modules.load(file), name)(*args, **kwargs))
+            except Exception as error:
+                raised = self.modules.describe(error)
             after = wire.encode(given, -1)
-            return wire.frame(wire.Called(value, None, *self.printed(), None if after == before else after))
+            return wire.frame(wire.Called(value, raised, *self.printed(), None if after == before else after))
         except BaseException as error:
-            raised = self.modules.describe(error)
+            raised = raised or self.modules.describe(error)
         return wire.frame(wire.Called(None, raised, *self.printed()))
 
     def uses(self, file: str, name: str) -> bytes:
-        """The names that a function mentions, directly or through the student's other functions."""
+        """The student's own functions that a function mentions, directly or through each other."""
         found: set[str] = set()
         queue = [getattr(getattr(self.modules.load(file), name, None), "__code__", None)]
         while queue:
             if isinstance(code := queue.pop(), CodeType):
                 queue += code.co_consts
-                for word in set(code.co_names) - found:
-                    owners = [vars(module).get(word) for module in self.modules.loaded.values()]
-                    own = [f.__code__ for f in owners if isinstance(f, FunctionType)]
+                for word in set(self._mentions(code)) - found:
+                    own = [f.__code__ for f in self._globals(word) if isinstance(f, FunctionType)]
                     if own := [code for code in own if code.co_filename in self.modules.files]:
                         found.add(word)
                         queue += own
         return wire.frame(wire.Called(sorted(found)))
+
+    def _globals(self, word: str) -> list[object]:
+        return [vars(module).get(word) for module in self.modules.loaded.values()]
+
+    def _mentions(self, code: CodeType) -> Iterator[str]:
+        """`stats.mean` may be the student's function, but `np.mean` and `xs.mean` are not."""
+        own = {id(module) for module in self.modules.loaded.values()}
+        for before, step in pairwise(dis.get_instructions(code)):
+            if step.opname in ("LOAD_GLOBAL", "IMPORT_FROM"):
+                yield step.argval
+            elif step.opname in ("LOAD_ATTR", "LOAD_METHOD"):
+                owner = str(before.argval)
+                if self.modules.is_own(owner) or not own.isdisjoint(map(id, self._globals(owner))):
+                    yield step.argval
 
     def printed(self) -> tuple[str, bool]:
         """Takes what has been printed, and whether it was cut."""

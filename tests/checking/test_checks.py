@@ -255,3 +255,10 @@ def test_generators_are_compared_by_what_they_yield(grade):
         1,
         1,
     ]
+
+
+def test_arguments_are_compared_after_an_expected_exception_too(grade):
+    course = one_exercise(
+        "changes_arguments: true\nexamples: ['f([1]) raises IndexError']", "def f(x): x[1] = 0"
+    )
+    assert [grade(f"def f(x): {body}", course).score for body in ("x.pop(1)", "x.pop(); x.pop()")] == [1, 0]

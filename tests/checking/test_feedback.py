@@ -171,3 +171,9 @@ def test_a_whole_number_that_is_merely_wrong_is_not_called_rounded(grade):
     course = one_exercise("examples: [f(1), f(0.5)]", "def f(x): return x / 3")
     works = ["def f(x): return round(x / 3, 2)", "def f(x): return x / 3 if x >= 1 else 0.0"]
     assert [grade(work, course).exercises[0].mistake for work in works] == ["rounded", None]
+
+
+@pytest.mark.parametrize(("call", "blamed"), [("statistics.mean(xs)", None), ("own.mean(xs)", "stats/mean")])
+def test_a_library_function_is_not_taken_for_the_students(grade, call, blamed):
+    work = f"import statistics, stats as own\ndef mean(xs): return 0\ndef variance(xs): return {call}"
+    assert grade(work).exercises[1].fix_first == blamed

@@ -265,3 +265,10 @@ submission_2:
 def test_damaged_gradescope_metadata_is_named(download, metadata):
     with pytest.raises(UserError, match="export the submissions again"):
         download({"export/submission_metadata.yml": metadata, "export/submission_1/stats.py": ""})
+
+
+def test_an_earlier_file_goes_once_its_functions_are_handed_in_again(download):
+    earlier = {"a.ipynb": '"def f(x):", "def g(x):"', "b.py": "def h(): 1", "helper.py": "TWO = 2"}
+    files = {f"HW_bo_attempt_2024-09-20-10-00-00_{name}": text for name, text in earlier.items()}
+    bo = download(files | {"HW_bo_attempt_2024-09-21-10-00-00_fix.py": "def f(x): 1\ndef g(x): 2"})[1]["bo"]
+    assert sorted(bo.files) == ["b.py", "fix.py", "helper.py"]

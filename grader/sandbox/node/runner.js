@@ -12,6 +12,7 @@ let files, careful, running, printed, room;
 const skipped = new Map(); // "file:first line" -> note
 const parsed = new Map();
 const loaded = new Map();
+const linked = []; // Node 20 crashes if a module is collected between its linking and its evaluation
 
 function send(message) {
   const body = Buffer.from(stringify(message));
@@ -74,9 +75,11 @@ const ownFile = (path) => `${path.replace(/^.*\/|\.[mc]?js$/g, "")}.js`;
 
 // A module whose exports are the given object's; used for Node's own modules and the student's loaded ones.
 function exporting(values) {
-  return new vm.SyntheticModule(Object.keys(values), function () {
+  const unit = new vm.SyntheticModule(Object.keys(values), function () {
     for (const [name, value] of Object.entries(values)) this.setExport(name, value);
   });
+  linked.push(unit);
+  return unit;
 }
 
 async function imported(path) {
@@ -177,8 +180,11 @@ const requests = {
     try {
       const given = [...args, ...Object.values(kwargs)].map(decode);
       const before = stringify(encode(given));
-      value = encode(values[name](...given));
-      if (stringify(encode(given)) !== before) changed = encode(given);
+      try {
+        value = encode(values[name](...given));
+      } finally {
+        if (stringify(encode(given)) !== before) changed = encode(given);
+      }
     } catch (error) {
       raised = describe(error);
     }
