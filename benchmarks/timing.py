@@ -20,7 +20,7 @@ BARE_PYTEST = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
 
 
 def measure(folder: Path, *args: str, output: IO[str] | int = subprocess.DEVNULL) -> tuple[float, float]:
-    """Seconds, and the peak size of the largest of its processes in MB."""
+    """Seconds, and the largest of its processes in MB, sampled once a second."""
     peak, done = 0, threading.Event()
 
     def sample() -> None:

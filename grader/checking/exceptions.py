@@ -23,9 +23,7 @@ def stand_in(raised: Raised) -> Exception | None:
     base = getattr(builtins, raised.base, None)
     if not (isinstance(base, type) and issubclass(base, Exception)):
         return None
-    own = [
-        _named(name[:80]) for name in dict.fromkeys(name[:80] for name in (raised.name, *raised.parents[:20]))
-    ]
+    own = list(dict.fromkeys(_named(name[:80]) for name in (raised.name, *raised.parents[:20])))
     bases: tuple[type, ...] = (StudentError, *own, Exception if base is ExceptionGroup else base)
     kind: type[Exception] = type(own[0].__name__, bases, {})
     error = kind.__new__(kind)

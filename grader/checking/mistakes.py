@@ -67,7 +67,7 @@ def recognise(
     for places in range(7) if values else ():
         # Code that rounds can't have passed a case whose answer has more places.
         if all(_is_rounded(seen[index], cases[index], places) for index in values) and all(
-            _has_places(case.expected, places, ABSOLUTE) for case in passed
+            _has_places(case.expected, places, 2e-5, ABSOLUTE) for case in passed
         ):
             return "rounded", values
     return None
@@ -100,11 +100,9 @@ def _is_rounded(seen: Seen, case: Case, places: int) -> bool:
     half = 0.5001 * 10**-places
     if seen.symptom or case.judge or difference(seen.value, case.expected, Tolerance(half, 0)):
         return False
-    return _has_places(seen.value, places, 0)
+    return _has_places(seen.value, places, 2e-7, 0)
 
 
-def _has_places(value: Any, places: int, slack: float) -> bool:
+def _has_places(value: Any, places: int, relative: float, absolute: float) -> bool:
     numbers = [leaf for leaf in leaves(value) if isinstance(leaf, float) and math.isfinite(leaf)]
-    return all(
-        math.isclose(x, round(x, places), rel_tol=2e-5 if slack else 2e-7, abs_tol=slack) for x in numbers
-    )
+    return all(math.isclose(x, round(x, places), rel_tol=relative, abs_tol=absolute) for x in numbers)

@@ -70,8 +70,8 @@ class Commands(click.Group):
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")
-        gc.set_threshold(50_000)  # the default spends a tenth of start-up searching imported modules
-        atexit.register(gc.freeze)  # and as much again on the way out
+        gc.set_threshold(50_000)  # the default keeps searching the modules being imported
+        atexit.register(gc.freeze)  # and searches them again on the way out
         if os.environ.get("NO_COLOR"):
             ctx.color = False
         try:

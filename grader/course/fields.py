@@ -18,7 +18,7 @@ class Spec(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
 
 
 def check_tolerance(text: str | None) -> None:
-    if text is not None and not re.fullmatch(r"\d*\.?\d+([eE][-+]?\d{1,3})? ?%?", text):
+    if text is not None and not re.fullmatch(r"\d*\.?\d+([eE][-+]?\d\d?)? ?%?", text):
         raise SpecError("tolerance", '"tolerance" must be a number such as 0.001, or a share such as 1%')
 
 

@@ -171,9 +171,9 @@ class Marks:
             checks = tuple(self._reviewed(result.id, check) for check in result.checks)
             if checks != result.checks:
                 # The feedback was written for the answers as they stood before review.
-                told = Feedback("Your instructor marked this by hand.")
+                passed = all(check.verdict is Verdict.PASSED for check in checks)
+                told = None if passed else Feedback("Your instructor marked this by hand.")
                 result = replace(result, checks=checks, feedback=told, mistake=None)
-                result = replace(result, feedback=None) if result.verdict is Verdict.PASSED else result
         return _outcome(result)
 
     def _reviewed(self, exercise: str, check: CheckResult) -> CheckResult:
