@@ -114,9 +114,10 @@ class Runner:
         while queue:
             if isinstance(code := queue.pop(), CodeType):
                 queue += code.co_consts
-                for word in set(self._mentions(code)) - found:
+                for word in set(code.co_names) - found:
                     own = [f.__code__ for f in self._globals(word) if isinstance(f, FunctionType)]
-                    if own := [code for code in own if code.co_filename in self.modules.files]:
+                    own = [other for other in own if other.co_filename in self.modules.files]
+                    if own and word in self._mentions(code):  # last, as disassembling is slow
                         found.add(word)
                         queue += own
         return wire.frame(wire.Called(sorted(found)))
